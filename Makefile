@@ -34,6 +34,7 @@ lint: $(DEV_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/lint-imports --no-cache
 
 bench: all
 	$(BIN)/python emulator_tests/bench/run.py

@@ -1,18 +1,18 @@
 REM PRINTCH: the booklet's utility that prints a character's file.
 REM It has the memory to itself, so on either disc it takes a character of any size.
 
-#include "constants.bas"
+#include "startup/constants.bas"
 #const pair_limit = tube_pairs
 #const largest_file = full_size+(tube_pairs-max_pairs)*(record_overhead+max_keyword+max_response)+memories_size
 #const printch_room = 1500
 
 MODE 7
-#include "need_tube.bas"
+#include "startup/need_tube.bas"
 HIMEM=kernel_start
 room%=kernel_start-TOP-printch_room
 IF room%>largest_file THEN room%=largest_file
 DIM me% room%
-#include "load_kernel.bas"
+#include "startup/load_kernel.bas"
 text$=STRING$(longest_text," ")
 !room=room%
 !character=me%
@@ -67,9 +67,9 @@ DEF PROCprint_text(text$)
   PROCprint(reply)
 ENDPROC
 
-#include "screen.bas"
-#include "keyboard.bas"
-#include "printer.bas"
-#include "read_file.bas"
-#include "filing.bas"
-#include "errors.bas"
+#include "ui/screen.bas"
+#include "ui/keyboard.bas"
+#include "ui/printer.bas"
+#include "filing/read_file.bas"
+#include "filing/filing.bas"
+#include "ui/errors.bas"

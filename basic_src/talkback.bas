@@ -2,7 +2,7 @@ REM Talkback: an independent re-creation of the Acornsoft game that Daniel Chand
 REM David Butler designed and Rik Bean programmed.
 REM This file starts the program, and catches ESCAPE and every error.
 
-#include "constants.bas"
+#include "startup/constants.bas"
 #const pair_limit = max_pairs
 
 REM RUN and CHAIN come in here, and start with no characters. MODE comes before any variable,
@@ -17,9 +17,9 @@ CLEAR
 rejoining%=TRUE
 
 .start
-#include "need_tube.bas"
-#include "memory_map.bas"
-#include "load_kernel.bas"
+#include "startup/need_tube.bas"
+#include "startup/memory_map.bas"
+#include "startup/load_kernel.bas"
 REM BASIC never reuses the space of a string that has grown, so each starts at its longest.
 text$=STRING$(longest_text," ")
 keys$=LEFT$(text$,longest_keys)
@@ -52,23 +52,23 @@ REPEAT
   PROCchoice_page
 UNTIL FALSE
 
-#include "characters.bas"
-#include "screen.bas"
-#include "keyboard.bas"
-#include "menus.bas"
-#include "reply.bas"
-#include "dialogue.bas"
-#include "dialogue_setup.bas"
-#include "printer.bas"
-#include "choice_page.bas"
-#include "create_page.bas"
-#include "pairs_page.bas"
-#include "starters_page.bas"
-#include "fields.bas"
-#include "load_page.bas"
-#include "save_page.bas"
-#include "read_file.bas"
-#include "filing.bas"
-#include "errors.bas"
-#include "read_swaps.bas"
+#include "ui/characters.bas"
+#include "ui/screen.bas"
+#include "ui/keyboard.bas"
+#include "ui/menus.bas"
+#include "talk/reply.bas"
+#include "talk/dialogue.bas"
+#include "talk/dialogue_setup.bas"
+#include "ui/printer.bas"
+#include "ui/choice_page.bas"
+#include "editor/create_page.bas"
+#include "editor/pairs_page.bas"
+#include "editor/starters_page.bas"
+#include "editor/fields.bas"
+#include "filing/load_page.bas"
+#include "filing/save_page.bas"
+#include "filing/read_file.bas"
+#include "filing/filing.bas"
+#include "ui/errors.bas"
+#include "startup/read_swaps.bas"
 #include "swaps.bas"

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from talkback.emulator.images import temporary_images
-from talkback.emulator.script import read_script, run_script
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
+from talkback.keyscript import read_script, run_script
+from talkback.keyscript.workbench import temporary_images
 
 IMAGES = pytest.StashKey()
 

@@ -4,7 +4,7 @@
 ; arguments named in memory.asm. Unless its header says otherwise, a routine may change A, X, Y,
 ; the flags and the scratch bytes. The build supplies the limits, the file layout and the grammar.
 
-.include "memory.asm"
+.include "core/memory.asm"
 
 .text
 .org kernel_start
@@ -13,26 +13,26 @@ kernel_checksum:
         .word 0                 ; Filled in by the build.
 kernel_checked:
 
-.include "checksum.asm"
-.include "machine.asm"
-.include "letters.asm"
-.include "display.asm"
-.include "records.asm"
-.include "edit.asm"
-.include "tidy.asm"
-.include "verify.asm"
-.include "match.asm"
-.include "compose.asm"
-.include "swap_table.asm"
-.include "tail.asm"
-.include "search.asm"
-.include "plain.asm"
-.include "marks.asm"
-.include "marks_check.asm"
-.include "notes.asm"
-.include "memories.asm"
-.include "scripted_keyword.asm"
-.include "scripted_response.asm"
+.include "core/checksum.asm"
+.include "core/machine.asm"
+.include "core/letters.asm"
+.include "core/display.asm"
+.include "store/records.asm"
+.include "store/edit.asm"
+.include "store/tidy.asm"
+.include "store/verify.asm"
+.include "reply/match.asm"
+.include "reply/compose.asm"
+.include "reply/swap_table.asm"
+.include "reply/tail.asm"
+.include "reply/search.asm"
+.include "reply/plain.asm"
+.include "scripted/marks.asm"
+.include "scripted/marks_check.asm"
+.include "scripted/notes.asm"
+.include "scripted/memories.asm"
+.include "scripted/keyword.asm"
+.include "scripted/response.asm"
 
 ; These come last because BASIC's own swap table carries straight on from them.
 grammar_swaps:
@@ -41,4 +41,4 @@ subject_entry:
         .invoke subject_swap
 kernel_end:
 
-.include "workspace.asm"
+.include "core/workspace.asm"

@@ -9,12 +9,12 @@ from support.running_program import disc_of, file_of
 from support.stage import MODEL_FOR, open_stage
 from talkback.basic import compile_program
 from talkback.build import build_program
-from talkback.character.dialogue import Dialogue
-from talkback.character.swaps import program_swaps
+from talkback.build.symbols import base_symbols
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.engine.swaps import program_swaps
 from talkback.emulator import Machine
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
-from talkback.symbols import base_symbols
 
 SEED = 1
 

@@ -6,7 +6,7 @@ from bench.engines import SEED, time_baseline
 from bench.stopwatch import Timing
 from support import workloads
 from talkback.character import limits
-from talkback.character.dialogue import Dialogue
+from talkback.character.engine.dialogue import Dialogue
 
 _GLANCE_SECONDS = 0.001
 _RIGHT_ARROW = b"\x8d"

@@ -11,8 +11,8 @@ from bench.engines import Game
 from bench.rows import GROUPS
 from talkback.build import BUILDS
 from talkback.emulator import CYCLES_PER_SECOND
-from talkback.emulator.images import find_images
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
+from talkback.keyscript.workbench import find_images
 
 _MACHINES = {"standard": "Model B, 2 MHz, 42 pairs", "tube": "Second Processor, 3 MHz, 121 pairs"}
 _COLUMNS = "{:<40}{:>12}{:>10}{:>8}{:>10}{:>7}  {}"

@@ -9,7 +9,7 @@ from bench.engines import Game, time_baseline
 from support import workloads
 from talkback.character.model import Character, Pair
 from talkback.character.text import tidy
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 CASES = tomllib.loads((Path(__file__).parents[1] / "reply_cases.toml").read_text(encoding="utf-8"))["case"]
 

@@ -7,8 +7,8 @@ import pytest
 from endurance.soundness import check_budget
 from support.long_characters import full_character, long_text
 from support.running_program import BOTH_BUILDS, booted, disc_of, file_of
-from talkback.character import layout
-from talkback.character.bbc_form import seal
+from talkback.character.formats import layout
+from talkback.character.formats.bbc_form import seal
 from talkback.character.model import Character
 from talkback.media.bbc_file import BbcFile
 

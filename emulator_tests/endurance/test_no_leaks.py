@@ -8,7 +8,7 @@ from endurance.soundness import check_budget, check_screen
 from support.long_characters import long_text
 from support.made_up import ANN, BOB
 from support.running_program import BOTH_BUILDS, booted, file_of
-from talkback.character.dialogue import Dialogue
+from talkback.character.engine.dialogue import Dialogue
 
 pytestmark = [pytest.mark.soak, pytest.mark.parametrize(("model", "build"), BOTH_BUILDS)]
 

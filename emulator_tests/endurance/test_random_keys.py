@@ -7,9 +7,9 @@ from endurance.soundness import check_budget, check_screen
 from support.long_characters import full_character
 from support.running_program import booted, file_of, program_files
 from talkback.build import write_images
-from talkback.character import bbc_form
-from talkback.emulator.images import Images
-from talkback.errors import TalkbackError
+from talkback.character.formats import bbc_form
+from talkback.host.errors import TalkbackError
+from talkback.keyscript.workbench import Images
 from talkback.media.disc import read_disc
 
 SOAK_SEEDS = 5

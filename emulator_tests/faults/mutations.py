@@ -2,8 +2,8 @@
 
 import re
 
-from talkback.character import layout
-from talkback.character.bbc_form import seal
+from talkback.character.formats import layout
+from talkback.character.formats.bbc_form import seal
 
 _FIELD = re.compile(rb"[\x80-\xff][\x00-\x7f]*")
 _PIECES = [

@@ -8,10 +8,10 @@ import pytest
 from support.long_characters import full_character
 from support.made_up import ANN, BOB, NEW
 from support.running_program import disc_of, file_of
-from talkback.character import bbc_form, layout
-from talkback.character.bbc_form import seal
+from talkback.character.formats import bbc_form, layout
+from talkback.character.formats.bbc_form import seal
 from talkback.character.model import Character, Pair
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 
 GOOD = bbc_form.encode(NEW)

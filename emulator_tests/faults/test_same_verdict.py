@@ -6,9 +6,9 @@ import pytest
 
 from faults.mutations import mutated
 from support.running_program import booted, disc_of
-from talkback.character import bbc_form
+from talkback.character.formats import bbc_form
 from talkback.character.model import Character, Memory, Pair
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 
 PLAIN = Character("PLAIN", ("Hi", "It's £5"), (Pair("I'm *", "So"), Pair("a b ", "C, d"), Pair("?", "@ #1")))

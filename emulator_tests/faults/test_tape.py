@@ -7,8 +7,8 @@ import pytest
 
 from support.made_up import ANN, BOB, NEW
 from support.running_program import file_of
-from talkback.character import layout
-from talkback.character.bbc_form import seal
+from talkback.character.formats import layout
+from talkback.character.formats.bbc_form import seal
 from talkback.media.bbc_file import BbcFile
 from talkback.media.cassette import CARRIER_HZ
 from talkback.media.tape import make_uef

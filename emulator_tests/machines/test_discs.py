@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from support.running_program import booted, disc_of
-from talkback.emulator.script import read_script, run_script
+from talkback.keyscript import read_script, run_script
 from talkback.media.disc import add_files, read_disc
 from talkback.media.sides import TRACK_SIZE
 

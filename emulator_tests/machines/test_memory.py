@@ -7,7 +7,8 @@ import pytest
 from support.long_characters import full_character
 from support.made_up import ANN, BOB
 from support.running_program import RunningProgram, booted, disc_of, file_of, program_files
-from talkback.character import layout, limits
+from talkback.character import limits
+from talkback.character.formats import layout
 from talkback.emulator import Machine
 
 TOO_SHORT = "Not enough memory"

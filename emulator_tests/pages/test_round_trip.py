@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from support.running_program import BOTH_BUILDS, booted, file_of
-from talkback.character.bbc_form import decode
+from talkback.character.formats.bbc_form import decode
 from talkback.character.model import Character, Memory, Pair
 from talkback.media.disc import read_disc
 

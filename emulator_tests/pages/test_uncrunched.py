@@ -4,7 +4,7 @@ import pytest
 
 from support.running_program import BOTH_BUILDS, booted
 from talkback.build import write_images
-from talkback.emulator.images import Images
+from talkback.keyscript.workbench import Images
 
 
 @pytest.fixture(scope="module")

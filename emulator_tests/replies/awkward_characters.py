@@ -1,10 +1,11 @@
 """Seeded characters that reach for the corners of the rules."""
 
-from talkback.character import layout, limits
-from talkback.character.bbc_form import encode
+from talkback.character import limits
+from talkback.character.formats import layout
+from talkback.character.formats.bbc_form import encode
 from talkback.character.marks import parse_pair
 from talkback.character.model import Character, Memory, Pair
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 # Some are the start of others, and some are special after one symbol but not after another.
 NAMES = ("a", "ab", "Longest", "b2", "start", "any", "all", "you", "allx", "yo")

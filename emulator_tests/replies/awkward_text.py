@@ -1,7 +1,8 @@
 """Seeded, awkward text. It draws on few words at a time, so that Keywords are often found or nearly found."""
 
-from talkback.character import grammar, limits
-from talkback.character.swaps import program_swaps
+from talkback.character import limits
+from talkback.character.engine import grammar
+from talkback.character.engine.swaps import program_swaps
 from talkback.character.text import PRINTABLE
 
 ORDINARY = (

@@ -4,9 +4,9 @@ import random
 
 from replies.awkward_characters import awkward_character
 from replies.awkward_text import AwkwardText
-from talkback.character.bbc_form import decode, encode
-from talkback.character.dialogue import Dialogue
-from talkback.character.toml_form import to_toml
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.formats.bbc_form import decode, encode
+from talkback.character.formats.toml_form import to_toml
 
 
 class Disagreement(AssertionError):

@@ -10,7 +10,7 @@ from replies.comparison import NEXT, RESTART, Comparison
 from support import workloads
 from support.stage import open_stage
 from talkback.character import limits
-from talkback.character.bbc_form import decode, encode
+from talkback.character.formats.bbc_form import decode, encode
 from talkback.character.model import Character, Pair
 
 CASES = tomllib.loads((Path(__file__).parents[1] / "reply_cases.toml").read_text(encoding="utf-8"))["case"]

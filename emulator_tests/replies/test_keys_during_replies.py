@@ -3,8 +3,8 @@
 import pytest
 
 from support import workloads
-from talkback.character.bbc_form import encode
-from talkback.character.dialogue import Dialogue
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.formats.bbc_form import encode
 
 LINES = ["Can you see Mississippi, 1100 miles off?", "ok", "ok", "CAN YOU TYPE; as £ast as Me!"]
 

@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 from replies.comparison import NEXT, Comparison
 from support import workloads
+from talkback.character.resources import SAMPLES
 from talkback.cli import chat
-from talkback.resources import SAMPLES
 
 COUPLES = [("astro", "bomb"), ("helen", "ron"), ("caller", "spy"), ("joker", "stooge"), ("eliza", "innkeep")]
 VISITS = {

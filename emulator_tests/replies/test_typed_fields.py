@@ -9,10 +9,10 @@ import pytest
 from replies.awkward_characters import PlainWriter, ScriptWriter
 from replies.awkward_text import AwkwardText
 from talkback.character import limits
-from talkback.character.bbc_form import encode
+from talkback.character.formats.bbc_form import encode
 from talkback.character.marks import Fault, MarkError, parse_pair
 from talkback.character.model import Character, Pair
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 FAULT_NAMES = {
     Fault.NAME: "name_fault",

@@ -2,11 +2,11 @@
 
 from contextlib import contextmanager
 
-from talkback.character import bbc_form, layout
+from talkback.build.programs import PROGRAM_FILES
+from talkback.character.formats import bbc_form, layout
 from talkback.emulator import Machine
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, make_disc, read_disc
-from talkback.programs import PROGRAM_FILES
 
 BOTH_BUILDS = [("b", "standard"), ("b-tube", "tube")]
 CHOICE_PAGE = "Talkback Choice page"

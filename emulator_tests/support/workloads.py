@@ -5,11 +5,11 @@ from itertools import cycle, islice
 from random import Random
 
 from talkback.character import limits
+from talkback.character.engine.script import Script
+from talkback.character.formats.toml_form import read_toml
 from talkback.character.model import Character, Memory, Pair
-from talkback.character.script import Script
+from talkback.character.resources import SAMPLES
 from talkback.character.text import WORD, cut, find, tidy
-from talkback.character.toml_form import read_toml
-from talkback.resources import SAMPLES
 
 STEM_LINE = "Can you tell me why my ship is drifting and what I am meant to do about it"
 UNKNOWN_LINES = (

@@ -13,7 +13,7 @@ import Ophis.IR
 import Ophis.Macro
 import Ophis.Main
 
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 
 def assemble(prelude: str, source: Path) -> tuple[bytes, dict[str, int]]:

@@ -6,21 +6,21 @@ from pathlib import Path
 
 from talkback.basic.checks import check
 from talkback.basic.constants import Constants, Value
+from talkback.basic.crunch.folding import fold
+from talkback.basic.crunch.joining import join_lines
+from talkback.basic.crunch.loops import loops_nest
+from talkback.basic.crunch.naming import NAMED_KINDS, choose_names
+from talkback.basic.crunch.packing import pack_strings
+from talkback.basic.crunch.pooling import pool_addresses
+from talkback.basic.crunch.trimming import trim_separators, trim_statements
 from talkback.basic.encoding import MAX_LINE_BYTES, encode
 from talkback.basic.flow import trace
-from talkback.basic.folding import fold
 from talkback.basic.heap import heap_size
-from talkback.basic.joining import join_lines
 from talkback.basic.lines import Line, SourceError, blame
-from talkback.basic.loops import loops_nest
-from talkback.basic.naming import NAMED_KINDS, choose_names
-from talkback.basic.packing import pack_strings
-from talkback.basic.pooling import pool_addresses
 from talkback.basic.source import MAX_LINE_NUMBER, read_source
 from talkback.basic.source_map import Origin, Routine, SourceMap
 from talkback.basic.syntax import regularise
 from talkback.basic.tokens import Tokens
-from talkback.basic.trimming import trim_separators, trim_statements
 
 
 @dataclass(frozen=True)

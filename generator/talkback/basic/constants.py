@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from talkback.basic.folding import fold
+from talkback.basic.crunch.folding import fold
 from talkback.basic.lines import LineFault, Place, blame
 from talkback.basic.tokens import CLOSE, OPEN, SIGNS, Kind, Token, Tokens, ends_operand, integer
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from talkback.basic.tokens import Kind, Tokens
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 
 class SourceError(TalkbackError):

@@ -1,6 +1,6 @@
 """Faults that show in a line's tokens, before it is split into statements."""
 
-from talkback.basic.brackets import cannot_be_argument
+from talkback.basic.crunch.brackets import cannot_be_argument
 from talkback.basic.lines import LineFault
 from talkback.basic.tokens import COLON, SEPARATORS, Kind, Tokens, opens_bracket
 

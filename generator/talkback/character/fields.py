@@ -5,7 +5,7 @@ import unicodedata
 
 from talkback.character import limits
 from talkback.character.text import PRINTABLE, WORD, tidy
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*")
 _WORDS_WITH_A_CAPITAL = frozenset({"i", "i'm", "i've", "i'll", "i'd"})

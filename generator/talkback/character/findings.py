@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 
 @dataclass(frozen=True)

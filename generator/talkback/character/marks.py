@@ -6,7 +6,7 @@ from enum import Enum, auto
 from talkback.character import limits
 from talkback.character.rules import TAIL, Action, Group, Mark, Piece, Rule, Trigger
 from talkback.character.text import in_word
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 _NAMED_MARK = re.compile(r"([@+\-=$#])([A-Za-z][A-Za-z0-9]*)")
 

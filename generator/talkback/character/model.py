@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from talkback.character import limits
 from talkback.character.fields import stored_keyword, stored_name, stored_text
 from talkback.character.marks import MarkError, parse_pair
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from talkback.cli import console
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 _COMMANDS = ("build", "play", "new", "check", "chat", "add", "list", "extract", "test", "screenshot")
 

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
-from talkback.cast import read_characters
-from talkback.character import bbc_form, limits
+from talkback.build.cast import read_characters
+from talkback.character import limits
+from talkback.character.formats import bbc_form
 from talkback.cli import console
-from talkback.errors import TalkbackError
-from talkback.files import write_atomically
+from talkback.host.errors import TalkbackError
+from talkback.host.files import write_atomically
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, read_disc, read_image
 

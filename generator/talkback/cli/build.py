@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from talkback.budget import budget_table
 from talkback.build import write_images
+from talkback.build.budget import budget_table
 from talkback.cli import console
 
 _FILE = click.Path(path_type=Path)

@@ -11,15 +11,15 @@ from typing import cast
 
 import click
 
+from talkback.basic.chance import MAX_SEED
 from talkback.character import limits
-from talkback.character.chance import MAX_SEED
-from talkback.character.dialogue import DEFAULT_PLAYER, Dialogue
-from talkback.character.speaker import Line
+from talkback.character.engine.dialogue import DEFAULT_PLAYER, Dialogue
+from talkback.character.engine.speaker import Line
+from talkback.character.formats.toml_form import read_toml
+from talkback.character.formats.typography import plain_letters, plain_punctuation
 from talkback.character.text import PRINTABLE, cut, tidy
-from talkback.character.toml_form import read_toml
-from talkback.character.typography import plain_letters, plain_punctuation
 from talkback.cli import console
-from talkback.decoding import lines_in
+from talkback.host.decoding import lines_in
 
 _TURNS_TO_WATCH = 20
 _SHORT_SEEDS = 99_999

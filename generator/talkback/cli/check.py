@@ -10,11 +10,11 @@ from typing import Any
 
 import click
 
-from talkback.character.bbc_form import encode
 from talkback.character.check import rehearsal
 from talkback.character.check.crosstalk import WrittenLine
 from talkback.character.check.report import Report, builds_that_hold, check_file
 from talkback.character.check.together import Side, Together, check_together
+from talkback.character.formats.bbc_form import encode
 from talkback.character.limits import PAIRS_IN_BUILD
 from talkback.character.text import count_of
 from talkback.cli import console

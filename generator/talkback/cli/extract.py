@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from talkback.character import bbc_form
-from talkback.character.toml_form import to_toml
-from talkback.errors import TalkbackError
-from talkback.files import write_atomically
+from talkback.character.formats import bbc_form
+from talkback.character.formats.toml_form import to_toml
+from talkback.host.errors import TalkbackError
+from talkback.host.files import write_atomically
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import read_disc, read_image
 

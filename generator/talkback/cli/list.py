@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from talkback.character import bbc_form
+from talkback.character.formats import bbc_form
 from talkback.character.text import count_of
 from talkback.cli import console
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import read_disc, read_image
 

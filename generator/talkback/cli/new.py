@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from talkback.character.templates import new_character
+from talkback.character.formats.templates import new_character
 from talkback.cli import console
-from talkback.errors import TalkbackError
-from talkback.files import write_atomically
+from talkback.host.errors import TalkbackError
+from talkback.host.files import write_atomically
 
 
 @click.command("new", short_help="Write a commented character to start from.")

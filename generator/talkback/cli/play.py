@@ -8,10 +8,10 @@ import click
 
 from talkback.cli import console
 from talkback.emulator import DEFAULT_MODEL, MODELS, Machine
-from talkback.emulator.images import BUILT_IMAGES, USUAL_DIRECTORY, find_images
-from talkback.emulator.play.own_disc import OwnDisc
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
+from talkback.keyscript.workbench import BUILT_IMAGES, USUAL_DIRECTORY, find_images
 from talkback.media.disc import read_disc
+from talkback.play.own_disc import OwnDisc
 
 _MACHINES = [name for name, model in MODELS.items() if model.has_drive]
 _DFS_SUFFIXES, _ADFS_SUFFIXES = (".ssd", ".dsd"), (".adf", ".adl")
@@ -46,7 +46,7 @@ def command(disc: Path | None, machine: str | None, printer: Path | None) -> Non
     if sys.platform == "win32" or not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise TalkbackError("`talkback play` needs a Unix terminal. In a pipe, use `talkback chat`")
     # Imported here because termios is not everywhere, and `talkback --help` loads every command.
-    from talkback.emulator.play.game import Game
+    from talkback.play.game import Game
 
     machine = machine or _machine_for(disc)
     with ExitStack() as stack:

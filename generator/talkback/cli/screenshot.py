@@ -7,10 +7,10 @@ import click
 
 from talkback.cli import console
 from talkback.cli.test import images_option, machine_option, warn_if_stale
-from talkback.emulator.images import find_images
-from talkback.emulator.script import Script, ScriptError, read_script, run_script
-from talkback.errors import TalkbackError
-from talkback.files import write_atomically
+from talkback.host.errors import TalkbackError
+from talkback.host.files import write_atomically
+from talkback.keyscript import Script, ScriptError, read_script, run_script
+from talkback.keyscript.workbench import find_images
 
 
 @click.command("screenshot")

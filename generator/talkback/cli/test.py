@@ -7,10 +7,10 @@ import click
 
 from talkback.cli import console
 from talkback.emulator import MODELS
-from talkback.emulator.images import Images, find_images, temporary_images
-from talkback.emulator.script import Result, Run, Script, read_script, run_script, update_blocks
-from talkback.errors import TalkbackError
-from talkback.files import files_ending
+from talkback.host.errors import TalkbackError
+from talkback.host.files import files_ending
+from talkback.keyscript import Result, Run, Script, read_script, run_script, update_blocks
+from talkback.keyscript.workbench import Images, find_images, temporary_images
 
 images_option = click.option(
     "--images",

@@ -7,7 +7,7 @@ from pathlib import Path
 from talkback.emulator.errors import EmulatorError
 from talkback.emulator.keys import POUND
 from talkback.emulator.running import Running
-from talkback.files import read_just_past
+from talkback.host.files import read_just_past
 from talkback.media.sides import SECTOR_SIZE
 
 Image = bytes | Path

@@ -1,6 +1,6 @@
 """What can go wrong while driving a machine."""
 
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 
 class EmulatorError(TalkbackError):

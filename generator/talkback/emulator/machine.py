@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Self
 
-from talkback.character.chance import MAX_SEED
+from talkback.basic.chance import MAX_SEED
 from talkback.emulator.bridge import borrow_bridge
 from talkback.emulator.devices import Devices, Image
 from talkback.emulator.errors import EmulatorError

@@ -10,7 +10,7 @@ from binascii import crc_hqx
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 
 BAUD = 1200

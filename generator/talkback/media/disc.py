@@ -9,8 +9,8 @@ from oaknut.dfs.catalogue import FileEntry
 from oaknut.dfs.catalogued_surface import CataloguedSurface
 from oaknut.file import BootOption
 
-from talkback.errors import TalkbackError
-from talkback.files import read_just_past
+from talkback.host.errors import TalkbackError
+from talkback.host.files import read_just_past
 from talkback.media.bbc_file import BbcFile
 from talkback.media.sides import CATALOGUE_SECTORS, MAX_IMAGE_SIZE, SECTOR_SIZE, TRACK_SIZE, Side, find_sides
 

@@ -12,7 +12,7 @@ from oaknut.dfs.catalogued_surface import CataloguedSurface
 from oaknut.dfs.watford_dfs_catalogue import WatfordDFSCatalogue
 from oaknut.discimage.surface import DiscImage, Surface, SurfaceSpec
 
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 SECTOR_SIZE = 256
 SECTORS_PER_TRACK = 10

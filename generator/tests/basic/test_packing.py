@@ -1,6 +1,6 @@
 import re
 
-from talkback.basic.packing import DICTIONARY_OFFSET, FIRST_CODE
+from talkback.basic.crunch.packing import DICTIONARY_OFFSET, FIRST_CODE
 
 TEXTS = [
     f"Press {word} to choose character {n}, then press RETURN" for n in range(3) for word in ("A", "SPACE")

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from talkback.character import grammar
-from talkback.character.bbc_form import decode
 from talkback.character.check.report import check_character
-from talkback.character.dialogue import Dialogue
+from talkback.character.engine import grammar
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.formats.bbc_form import decode
+from talkback.character.formats.toml_form import from_toml
 from talkback.character.model import Character, Pair
-from talkback.character.toml_form import from_toml
 
 DOCS = Path(__file__).parents[3] / "docs"
 SCRIPTED = (DOCS / "scripted.md").read_text(encoding="utf-8")

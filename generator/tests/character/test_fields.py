@@ -1,7 +1,7 @@
 import pytest
 
 from talkback.character.model import Character, Memory, Pair
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from talkback.character import limits
-from talkback.character.bbc_form import decode, encode, seal
 from talkback.character.check.report import check_character
-from talkback.character.dialogue import Dialogue
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.formats.bbc_form import decode, encode, seal
+from talkback.character.formats.templates import new_character
+from talkback.character.formats.toml_form import from_toml, to_toml
 from talkback.character.marks import parse_pair
 from talkback.character.model import Character, Memory, Pair
-from talkback.character.templates import new_character
 from talkback.character.text import PRINTABLE, tidy
-from talkback.character.toml_form import from_toml, to_toml
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 

@@ -9,10 +9,10 @@ from importlib.metadata import version
 import pytest
 from click.testing import CliRunner
 
+from talkback.character.resources import SAMPLES
 from talkback.cli import console, main
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import make_disc
-from talkback.resources import SAMPLES
 
 TALKBACK = [sys.executable, "-c", "from talkback.cli import main; main()"]
 

@@ -5,8 +5,8 @@ import os
 import pyte
 
 from talkback.emulator import Screen
-from talkback.emulator.play.display import Display
-from talkback.emulator.play.keymap import KeyReader
+from talkback.play.display import Display
+from talkback.play.keymap import KeyReader
 
 
 def screen_of(*rows, **details):

@@ -4,7 +4,7 @@ import pytest
 from oaknut.dfs import DFS
 from oaknut.dfs.formats import ACORN_DFS_80T_SINGLE_SIDED, WATFORD_DFS_80T_SINGLE_SIDED
 
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, make_disc, read_disc
 

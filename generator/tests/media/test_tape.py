@@ -8,7 +8,7 @@ import wave
 
 import pytest
 
-from talkback.errors import TalkbackError
+from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 from talkback.media.tape import make_uef, make_wav
 

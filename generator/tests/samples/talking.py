@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from talkback.character.dialogue import Dialogue
-from talkback.character.toml_form import read_toml
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.formats.toml_form import read_toml
 
 FOLDER = Path(__file__).parents[3] / "characters"
 SEEDS = range(1, 21)

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from talkback.character.bbc_form import decode, encode
-from talkback.character.dialogue import Dialogue
-from talkback.character.script import Script
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.engine.script import Script
+from talkback.character.formats.bbc_form import decode, encode
 
 from .talking import SEEDS, keywords_that_answer, replies, sample
 

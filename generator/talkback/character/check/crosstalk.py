@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from talkback.character.engine.script import Script
 from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character
 from talkback.character.rules import Mark, Trigger
-from talkback.character.script import Script
 from talkback.character.text import WORD
 
 # Stands for a tail, a memory, or what follows a remark. It is no word character, and no Keyword can hold it.

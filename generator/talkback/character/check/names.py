@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
 from talkback.character import limits
+from talkback.character.engine.script import Script
 from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character
 from talkback.character.rules import ANY_TOPIC, FIRST_TOPIC, FORGET_ALL, LISTENER, Mark
-from talkback.character.script import Script
 
 
 class Names:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from talkback.character.engine.script import Script
+from talkback.character.engine.swaps import scripted_tail
 from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character, Pair
 from talkback.character.rules import ANY_TOPIC, FORGET_ALL, Trigger
-from talkback.character.script import Script
-from talkback.character.swaps import scripted_tail
 from talkback.character.text import count_of, find
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from talkback.character.dialogue import Dialogue
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.engine.script import Script
+from talkback.character.engine.speaker import Line
 from talkback.character.model import Character
-from talkback.character.script import Script
-from talkback.character.speaker import Line
 
 DIALOGUES = 20
 LINES = 200

@@ -8,13 +8,13 @@ from talkback.character import limits
 from talkback.character.check.names import Names
 from talkback.character.check.order import duplicate_pairs, hidden_keywords
 from talkback.character.check.slips import odd_symbols, plain_slips, scripted_slips
+from talkback.character.engine.script import Script
 from talkback.character.fields import reserved
 from talkback.character.findings import CharacterFileError, Finding
+from talkback.character.formats.toml_file import TomlFile
+from talkback.character.formats.toml_reader import TomlReader
 from talkback.character.limits import PAIRS_IN_BUILD
 from talkback.character.model import Character
-from talkback.character.script import Script
-from talkback.character.toml_file import TomlFile
-from talkback.character.toml_reader import TomlReader
 
 
 @dataclass

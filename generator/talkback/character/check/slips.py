@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from talkback.character.engine.script import Script
 from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character, Pair
 from talkback.character.rules import ANY_TOPIC, Mark, Rule
-from talkback.character.script import Script
 
 _SHOWN_IN_MODE_7 = {
     "[": "a left arrow",

@@ -1,0 +1,1 @@
+"""The steps that make a program smaller, a module for each."""

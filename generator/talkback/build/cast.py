@@ -1,0 +1,63 @@
+"""Gathers the characters that go on the discs and the tape: the samples, and the user's own."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from talkback.build.programs import PROGRAM_FILES
+from talkback.character import limits
+from talkback.character.fields import reserved
+from talkback.character.formats.toml_form import read_toml
+from talkback.character.model import Character
+from talkback.character.resources import SAMPLES
+from talkback.host.errors import TalkbackError
+from talkback.host.files import files_ending
+
+CATALOGUE_SIZE = 31
+
+
+def read_characters(paths: Iterable[Path], warn: Callable[[str], None]) -> dict[Path, Character]:
+    """Characters that can share a disc with each other and with the program. A file counts once."""
+    characters: dict[Path, Character] = {}
+    origins: dict[str, Path] = {}
+    for path in paths:
+        character = read_toml(path, warn=warn)
+        name = character.name
+        if name in limits.RESERVED_NAMES:
+            raise TalkbackError(f"{path}: {reserved(name)}")
+        if name not in origins:
+            characters[path], origins[name] = character, path
+            if not character.starters:
+                warn(f"{path}: {name} has no Starter, and needs at least one to talk")
+        elif not origins[name].samefile(path):
+            raise TalkbackError(
+                f"{origins[name]} and {path} are both called {name}, and a disc holds only one"
+            )
+    return characters
+
+
+def gather_cast(paths: Iterable[Path], warn: Callable[[str], None]) -> list[Character]:
+    """The user's characters come first, where a tape reaches them soonest. They displace their namesakes."""
+    own = read_characters(paths, warn)
+    for path, character in own.items():
+        if len(character.pairs) > limits.STANDARD_PAIRS:
+            warn(
+                f"{path}: {character.name} goes on the Second Processor discs only. It has "
+                f"{len(character.pairs)} pairs, and the standard discs and the tape take "
+                f"{limits.STANDARD_PAIRS}"
+            )
+
+    cast = list(own.values())
+    origins = {character.name: path for path, character in own.items()}
+    for sample in read_characters(files_ending(".toml", SAMPLES.iterdir()), warn).values():
+        if sample.name in origins:
+            warn(f"{origins[sample.name]} takes the place of the sample {sample.name}")
+        else:
+            cast.append(sample)
+
+    excess = len(PROGRAM_FILES) + len(cast) - CATALOGUE_SIZE
+    if excess > 0:
+        raise TalkbackError(
+            f"The catalogue is full: a disc holds {CATALOGUE_SIZE} files, and the program and the samples "
+            f"leave room for {len(origins) - excess} of your {len(origins)} characters"
+        )
+    return cast

@@ -1,0 +1,45 @@
+"""The whole build, from the sources to the images."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from talkback.build.budget import budget_table
+from talkback.build.cast import gather_cast
+from talkback.build.images import make_images
+from talkback.build.programs import BuiltProgram, build_program
+from talkback.build.symbols import BUILDS
+from talkback.character.resources import BASIC_SOURCE
+from talkback.host.errors import TalkbackError
+from talkback.host.files import write_atomically
+
+
+def write_images(
+    out_dir: Path,
+    characters: Iterable[Path] = (),
+    *,
+    crunch: bool = True,
+    warn: Callable[[str], None] = lambda _: None,
+    source_dir: Path = BASIC_SOURCE,
+) -> dict[str, BuiltProgram]:
+    """Write every image and map, with these TOML characters beside the samples. Gives each build by name.
+
+    Nothing is written unless all of it can be made.
+    """
+    cast = gather_cast(characters, warn)
+    programs = {build: build_program(build, crunch, source_dir) for build in BUILDS}
+    shortfalls = [
+        f"The {build} build is too big: {shortfall}"
+        for build, program in programs.items()
+        for shortfall in program.budget.shortfalls()
+    ]
+    if shortfalls and crunch:
+        table = budget_table({build: program.budget for build, program in programs.items()})
+        raise TalkbackError("\n".join([*shortfalls, table]))
+    for shortfall in shortfalls:
+        warn(shortfall)
+
+    images = [image for program in programs.values() for image in make_images(program, cast).items()]
+    out_dir.mkdir(parents=True, exist_ok=True)
+    for name, data in images:
+        write_atomically(out_dir / name, data)
+    return programs

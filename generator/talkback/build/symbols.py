@@ -1,0 +1,30 @@
+"""The two builds, and the constants that each gives to both BASIC and the kernel."""
+
+from talkback.basic.crunch import packing
+from talkback.character import limits
+from talkback.character.formats import layout
+from talkback.host.errors import TalkbackError
+
+BUILDS = tuple(limits.PAIRS_IN_BUILD)
+
+
+def base_symbols(build: str) -> dict[str, int]:
+    if build not in BUILDS:
+        raise TalkbackError(f"There is no build called {build!r}. The builds are {' and '.join(BUILDS)}.")
+    tube = build == "tube"
+    max_pairs = limits.PAIRS_IN_BUILD[build]
+    shared = {
+        name.lower(): value
+        for module in (limits, layout)
+        for name, value in vars(module).items()
+        if name.isupper() and isinstance(value, int)
+    }
+    return shared | {
+        "signature": int.from_bytes(layout.SIGNATURE, "little"),
+        "first_packed": packing.FIRST_CODE,
+        "dictionary_offset": packing.DICTIONARY_OFFSET,
+        "tube": int(tube),
+        "max_pairs": max_pairs,
+        "full_size": layout.full_size(max_pairs),
+        "memory_top": 0x8000 if tube else 0x7C00,
+    }

@@ -1,0 +1,71 @@
+"""The swap table, read from the BBC program's own DATA lines, and the tails that are made with it."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from talkback.character.engine import grammar
+from talkback.character.resources import BASIC_SOURCE
+from talkback.character.text import WORD, end_of_word, in_word, lowered_if_shouted, tidy
+from talkback.host.errors import TalkbackError
+
+Swaps = tuple[tuple[str, str], ...]
+
+_END_OF_SENTENCE = re.compile(r"[.!?](?![A-Za-z0-9'-])|$")
+
+
+def parse_swaps(source: str, name: str = "swaps.bas") -> Swaps:
+    """`DATA a > b` swaps one way, and `DATA a = b` both ways."""
+    swaps = []
+    for number, line in enumerate(source.splitlines(), 1):
+        if line.lstrip().startswith("DATA"):
+            sides = [tidy(side) for side in re.split("[>=]", line.lstrip().removeprefix("DATA"))]
+            if len(sides) != 2 or not all(sides):
+                raise TalkbackError(f"{name}:{number}: a swap is words, then > or =, then words")
+            old, new = sides
+            swaps += [(old, new), (new, old)] if "=" in line else [(old, new)]
+    return tuple(swaps)
+
+
+@cache
+def program_swaps() -> Swaps:
+    path = BASIC_SOURCE / "swaps.bas"
+    return parse_swaps(path.read_text(encoding="utf-8"), str(path))
+
+
+def plain_tail(line: str, start: int, swaps: Swaps) -> str:
+    """The rest of the line, swapped, with the space or punctuation that joins it to a Response."""
+    tail = _swapped(lowered_if_shouted(line)[start:], lambda _: swaps)
+    return " " + tail if in_word(line, start) else tail
+
+
+def scripted_tail(line: str, start: int, swaps: Swaps) -> str:
+    """The rest of the sentence, swapped by the better grammar."""
+    line = lowered_if_shouted(line)
+    start = len(line) - len(line[start:].lstrip(" ,"))
+    tail = _END_OF_SENTENCE.split(line[start:], maxsplit=1)[0].rstrip(" ,")
+    as_object = grammar.SCRIPTED_SWAPS + swaps
+    as_subject = (*grammar.SCRIPTED_SWAPS, grammar.SUBJECT_SWAP, *swaps)
+    return _swapped(tail, lambda at: as_object if _is_object(line.lower(), start + at) else as_subject)
+
+
+def _swapped(tail: str, swaps_at: Callable[[int], Swaps]) -> str:
+    lowered, result, done = tail.lower(), "", 0
+    for word in WORD.finditer(tail):
+        at = word.start()
+        for old, new in swaps_at(at) if at >= done else ():
+            if lowered.startswith(old.lower(), at) and not in_word(tail, at + len(old)):
+                result += tail[done:at] + new
+                done = at + len(old)
+                break
+    return result + tail[done:]
+
+
+def _is_object(line: str, at: int) -> bool:
+    """Judge the word that starts here by the words that are one space from it."""
+    end = end_of_word(line, at)
+    after = WORD.match(line, end + 1) if line.startswith(" ", end) else None
+    if not after or after[0] in grammar.WORDS_AFTER_AN_OBJECT:
+        return True
+    follows_a_word = in_word(line, at - 2) and line[at - 1] == " "
+    return follows_a_word and WORD.findall(line, 0, at)[-1] in grammar.WORDS_BEFORE_AN_OBJECT

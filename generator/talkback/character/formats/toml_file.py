@@ -1,0 +1,100 @@
+"""Reads a TOML file however it was saved, and explains what is not TOML in a character writer's terms."""
+
+import re
+import tomllib
+from collections import defaultdict, deque
+from pathlib import Path
+from typing import Any
+
+from talkback.character.fields import code_and_name
+from talkback.character.findings import CharacterFileError, Finding
+from talkback.character.formats import layout
+from talkback.character.formats.typography import plain_spaces
+from talkback.host.files import TextFileError, read_text
+
+_MIX_UPS = {
+    layout.SIGNATURE: "this is a BBC file, not TOML; talkback extract gets a character's text from a disc"
+}
+_COMMENT_OR_STRING = re.compile(
+    r"""#.*|"{3}(?:\\[\s\S]|[^\\])*?"{3,5}|'{3}[\s\S]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'"""
+)
+CURLY_QUOTES = 'curly quotes cannot start or end text: use straight ones (")'
+
+# By how tomllib's own message starts.
+_HINTS = {
+    ("Unclosed array",): 'look here and above for a missing comma or ], or a quote inside text (write \\")',
+    ("Unescaped",): "to have a \\ in text, write it twice",
+    ("Illegal character '\\n'", "Unterminated string"): 'the closing " is missing',
+    (
+        "Invalid value",
+    ): 'text needs "quotes" round it, each [ needs its ], and true and false are in lower case',
+    ("Cannot overwrite",): "this key is given twice",
+    (
+        "Expected '='",
+        "Invalid statement",
+    ): 'a line should be like name = "HELEN", or a note that starts with #',
+    ("Expected ']'",): "this is outside the list; look above for a ] that comes too soon",
+    ("Expected newline",): "there is something extra at the end of the line, such as a comma or a ]",
+}
+
+
+class TomlFile:
+    def __init__(self, text: str, source: str) -> None:
+        self.source = source
+        self._text = plain_spaces(re.sub("\r\n?", "\n", text.lstrip("\ufeff")))
+        self.table = self._parse()
+        self._lines_with: dict[str, deque[int]] = defaultdict(deque)
+        line, counted = 1, 0
+        for found in _COMMENT_OR_STRING.finditer(self._text):
+            line += self._text.count("\n", counted, found.start())
+            counted = found.start()
+            if not found[0].startswith("#"):
+                self._lines_with[tomllib.loads(f"text = {found[0]}")["text"]].append(line)
+
+    @classmethod
+    def read(cls, path: Path) -> "TomlFile":
+        try:
+            text, _ = read_text(path, "a character's TOML", _MIX_UPS)
+        except TextFileError as error:
+            raise _error(str(path), str(error)) from None
+        return cls(text, str(path))
+
+    def line_of_text(self, text: object) -> int | None:
+        """The line of a string, which tomllib does not keep. Ask once for each, in the file's order."""
+        lines = self._lines_with.get(text) if isinstance(text, str) else None
+        return lines.popleft() if lines else None
+
+    def line_of_key(self, key: str) -> int | None:
+        found = re.search(rf"""^[ \t\["']*{re.escape(key[:80])}["' \t]*[=\].]""", self._text, re.MULTILINE)
+        return self._text.count("\n", 0, found.start()) + 1 if found else None
+
+    def _parse(self) -> dict[str, Any]:
+        try:
+            return tomllib.loads(self._text)
+        except tomllib.TOMLDecodeError as error:
+            raise self._syntax_error(str(error)) from None
+        except (RecursionError, ValueError):
+            raise _error(self.source, "it has brackets or a number far beyond any character's") from None
+
+    def _syntax_error(self, complaint: str) -> CharacterFileError:
+        cause, _, place = complaint.rpartition(" (at ")
+        numbers = re.findall(r"\d+", place)
+        lines = self._text.rstrip("\n").split("\n")
+        line = min(int(numbers[0]), len(lines)) if numbers else len(lines)
+        if _has_curly_delimiter(lines[line - 1]):
+            return _error(self.source, CURLY_QUOTES, line)
+        outside_text = _COMMENT_OR_STRING.sub("", lines[line - 1]).replace("\t", " ")
+        if hidden := next((letter for letter in outside_text if not letter.isprintable()), None):
+            message = f"there is a hidden character ({code_and_name(hidden)}): retype this line"
+            return _error(self.source, message, line)
+        hint = next((hint for start, hint in _HINTS.items() if cause.startswith(start)), "")
+        return _error(self.source, f"this is not valid TOML: {hint or cause}", line)
+
+
+def _has_curly_delimiter(line: str) -> bool:
+    outside_text = _COMMENT_OR_STRING.sub("", line)
+    return bool(re.search("[“”„‘’]", outside_text) or ('"' in outside_text and re.search("[“”]", line)))
+
+
+def _error(source: str, message: str, line: int | None = None) -> CharacterFileError:
+    return CharacterFileError(Finding("error", "file", message, file=source, line=line))

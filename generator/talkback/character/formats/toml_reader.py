@@ -1,0 +1,138 @@
+"""Makes a character from a TOML file's keys, noting every error and its line rather than just the first."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import Any, Literal
+
+from talkback.character import limits
+from talkback.character.fields import quoted, stored_name, stored_text
+from talkback.character.findings import Finding
+from talkback.character.formats.toml_file import CURLY_QUOTES, TomlFile
+from talkback.character.formats.typography import plain_letters, plain_punctuation
+from talkback.character.marks import MarkError, parse_pair
+from talkback.character.model import Character, Memory, Pair, require_at_most
+from talkback.host.errors import TalkbackError
+
+_EXAMPLES = {
+    "name": 'name = "HELEN"',
+    "scripted": "scripted = true",
+    "starters": 'starters = ["Hello", "Nice day"]',
+    "pairs": 'pairs = [["boat", "I like boats"], ["plane", "Too noisy"]]',
+    "memories": '[memories] and then lines such as drink = "tea"',
+}
+_KINDS: dict[str, type] = {"name": str, "scripted": bool, "starters": list, "pairs": list, "memories": dict}
+_MOST_KEYS = 50
+
+# "One”, “Two" is valid TOML, but for one text where two were meant.
+_TWO_TEXTS = re.compile("[^“]*” *, *“")
+
+
+class TomlReader:
+    """`character` is None if any of the `findings` is an error."""
+
+    def __init__(self, file: TomlFile) -> None:
+        self.findings: list[Finding] = []
+        self.pair_lines: list[int | None] = []
+        self.character: Character | None = None
+        self._file = file
+        self._line: int | None = None
+        self._pair: int | None = None
+        self._values: dict[str, Any] = {}
+        self._scripted = any(key.lower() == "scripted" and value is True for key, value in file.table.items())
+        for key, value in list(file.table.items())[:_MOST_KEYS]:
+            with self._at(file.line_of_key(key)):
+                self._read_key(key, value)
+        with self._at(None):
+            if not any(finding.severity == "error" for finding in self.findings):
+                if "name" not in self._values:
+                    raise TalkbackError(
+                        f"there is no name: start the file with a line like {_EXAMPLES['name']}"
+                    )
+                self.character = Character(**self._values)
+
+    def _read_key(self, spelt: str, value: Any) -> None:
+        key = spelt.lower()
+        if key not in _KINDS:
+            guess = get_close_matches(key[:20], _KINDS, n=1)
+            fix = f"did you mean {guess[0]}?" if guess else f"the keys are {', '.join(_KINDS)}"
+            raise TalkbackError(f"{quoted(spelt)} is not a key of a character: {fix}")
+        if key in self._values:
+            raise TalkbackError(f"{key} is given twice")
+        if not issubclass(type(value), _KINDS[key]):
+            raise TalkbackError(f"{key} should be written like {_EXAMPLES[key]}")
+        self._values[key] = []
+        if key == "name":
+            self._file.line_of_text(value)
+            self._values[key] = stored_name(self._text(value, "the name"))
+        elif key == "scripted":
+            self._values[key] = value
+        elif key == "starters":
+            self._read_starters(value)
+        elif key == "pairs":
+            self._read_pairs(value)
+        else:
+            self._read_memories(value)
+
+    def _read_starters(self, starters: list[Any]) -> None:
+        for number, starter in enumerate(starters[: limits.MAX_STARTERS], 1):
+            with self._at(self._file.line_of_text(starter)):
+                what = f"Starter {number}"
+                self._values["starters"].append(stored_text(self._text(starter, what), what))
+        require_at_most(limits.MAX_STARTERS, len(starters), "Starters")
+
+    def _read_pairs(self, pairs: list[Any]) -> None:
+        for number, fields in enumerate(pairs[: limits.TUBE_PAIRS], 1):
+            lines = [
+                self._file.line_of_text(field) for field in (fields if isinstance(fields, list) else [fields])
+            ]
+            self.pair_lines.append(lines[0] if lines else None)
+            with self._at(self.pair_lines[-1], number):
+                if not isinstance(fields, list) or len(fields) != 2:
+                    if _TWO_TEXTS.match(str(fields)):
+                        raise TalkbackError(CURLY_QUOTES)
+                    raise TalkbackError(
+                        'a pair is one Keyword and one Response, like ["boat", "I like boats"]'
+                    )
+                pair = Pair(self._text(fields[0], "the Keyword"), self._text(fields[1], "the Response"))
+                if self._scripted:
+                    parse_pair(pair.keyword, pair.response)
+                self._values["pairs"].append(pair)
+        require_at_most(limits.TUBE_PAIRS, len(pairs), "pairs")
+
+    def _read_memories(self, memories: dict[str, Any]) -> None:
+        for name, words in list(memories.items())[: limits.MAX_MEMORIES]:
+            with self._at(self._file.line_of_text(words) or self._file.line_of_key(name)):
+                if not isinstance(words, str) and name.lower() in _KINDS:
+                    raise TalkbackError(f"{name} is below [memories], which must come last in the file")
+                self._values["memories"].append(Memory(name, self._text(words, f"the memory {quoted(name)}")))
+        require_at_most(limits.MAX_MEMORIES, len(memories), "memories")
+
+    def _text(self, value: object, what: str) -> str:
+        if not isinstance(value, str):
+            raise TalkbackError(f'{what} should be text, with "quotes" round it')
+        if _TWO_TEXTS.match(value):
+            raise TalkbackError(CURLY_QUOTES)
+        accented = plain_punctuation(value)
+        plain = plain_letters(accented)
+        changed = [word for word in accented.split() if plain_letters(word) != word]
+        if changed:
+            words = " ".join(changed)
+            message = f"the BBC has no accents, so {quoted(words)} becomes {quoted(plain_letters(words))}"
+            self._note("warning", "accent", message)
+        return plain
+
+    @contextmanager
+    def _at(self, line: int | None, pair: int | None = None) -> Iterator[None]:
+        """Note an error raised in the block as being at this place, and carry on."""
+        outer = self._line, self._pair
+        self._line, self._pair = line or self._line, pair
+        try:
+            yield
+        except TalkbackError as error:
+            self._note("error", "mark" if isinstance(error, MarkError) else "field", str(error))
+        self._line, self._pair = outer
+
+    def _note(self, severity: Literal["error", "warning"], kind: str, message: str) -> None:
+        self.findings.append(Finding(severity, kind, message, self._pair, self._file.source, self._line))

@@ -1,0 +1,1 @@
+"""Files, text and errors on the computer that runs the tools."""

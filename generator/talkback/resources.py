@@ -1,9 +1,0 @@
-"""Where the BBC sources and the sample characters are, in a checkout or in an installed wheel."""
-
-from pathlib import Path
-
-_PACKAGE = Path(__file__).resolve().parent
-_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
-
-BASIC_SOURCE = _ROOT / "basic_src"
-SAMPLES = _ROOT / "characters"
