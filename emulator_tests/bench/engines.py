@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from bench.stopwatch import Stopwatch
-from support.running_program import disc_of, file_of
-from support.stage import MODEL_FOR, open_stage
+from support.running_program import MODEL_FOR, disc_of, file_of, with_printer
 from talkback.basic import compile_program
 from talkback.build import build_program
 from talkback.build.symbols import base_symbols
@@ -34,7 +33,7 @@ class Game:
 
     @contextmanager
     def start(self):
-        with open_stage(self.images, self.build) as stage:
+        with with_printer(self.images, self.build) as stage:
             yield stage, Stopwatch(stage.bbc, self.program.source_maps["TALKBAK"], self.labels)
 
     def time_replies(self, character, lines):

@@ -1,17 +1,13 @@
 """The benchmark's instruments. Speeds themselves are for `make bench`."""
 
-import tomllib
-from pathlib import Path
-
 import pytest
 
 from bench.engines import Game, time_baseline
 from support import workloads
+from support.reply_cases import CASES
 from talkback.character.model import Character, Pair
 from talkback.character.text import tidy
 from talkback.host.errors import TalkbackError
-
-CASES = tomllib.loads((Path(__file__).parents[1] / "reply_cases.toml").read_text(encoding="utf-8"))["case"]
 
 
 def test_the_baseline_keeps_the_rules():

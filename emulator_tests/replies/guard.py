@@ -23,7 +23,7 @@ class KernelGuard:
         bbc, symbols = self.stage.bbc, self.stage.symbols
         room = bbc.peek_word(symbols["room"])
         allowed = [USER_ZERO_PAGE, PROCESSOR_STACK, range(symbols["kernel_end"], symbols["workspace_end"])]
-        allowed += [range(place, place + room) for place in self.stage.places.values()]
+        allowed += [range(place, place + room) for place in self.stage.places]
         return {address for address in bbc.written if not any(address in area for area in allowed)}
 
     def undocumented_opcodes(self):

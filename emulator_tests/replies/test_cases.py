@@ -1,19 +1,16 @@
 """Worked examples, and corners that generated characters seldom reach."""
 
-import tomllib
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from replies.comparison import NEXT, RESTART, Comparison
 from support import workloads
-from support.stage import open_stage
+from support.reply_cases import CASES
+from support.running_program import with_printer
 from talkback.character import limits
 from talkback.character.formats.bbc_form import decode, encode
 from talkback.character.model import Character, Pair
-
-CASES = tomllib.loads((Path(__file__).parents[1] / "reply_cases.toml").read_text(encoding="utf-8"))["case"]
 
 
 def character(*pairs, name="CASE", scripted=False):
@@ -69,7 +66,7 @@ def test_a_whole_list_can_answer_one_stem(stage):
 
 
 def test_a_memory_is_not_kept_when_the_characters_space_is_full(images):
-    with open_stage(images, "standard", model="b-1770") as stage:
+    with with_printer(images, "standard", model="b-1770") as stage:
         room = stage.bbc.peek_word(stage.symbols["room"])
         full = character(("keep", "=m I have $you"), ("tell", "It is $m"), scripted=True)
         wanted = room - len(encode(full)) - len("..mtwelve bytes")

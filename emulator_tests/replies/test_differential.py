@@ -6,7 +6,7 @@ import pytest
 
 from replies.comparison import Disagreement, compare_generated
 from replies.guard import KernelGuard, bytes_run
-from support.stage import open_stage
+from support.running_program import with_printer
 
 # The kernel's routines that make a reply, from the first label up to the second, less their tables.
 REPLY_CODE = [
@@ -46,7 +46,7 @@ def test_the_bbc_agrees_with_python(stage, soak):
     ids=["a hyphen is no word character", "lines are cut at 143", "memories are cut at 30"],
 )
 def test_a_kernel_with_one_wrong_byte_is_caught(images, routine, right, wrong):
-    with open_stage(images, "standard") as stage:
+    with with_printer(images, "standard") as stage:
         start = stage.symbols[routine]
         stage.bbc.poke(start + stage.bbc.peek(start, 64).index(right), wrong)
         with pytest.raises(Disagreement):
@@ -54,7 +54,7 @@ def test_a_kernel_with_one_wrong_byte_is_caught(images, routine, right, wrong):
 
 
 def test_the_guard_sees_a_stray_write_and_an_undocumented_opcode(images):
-    with open_stage(images, "standard") as stage:
+    with with_printer(images, "standard") as stage:
         guard = KernelGuard(stage)
         stage.bbc.poke(stage.symbols["seal"], b"\x8d\x00\x0a\x1a\x60")  # STA &A00, an unofficial NOP, RTS.
         stage.bbc.feed("1")

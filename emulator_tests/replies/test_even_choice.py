@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from support.stage import open_stage
+from support.running_program import with_printer
 from talkback.character.model import Character, Pair
 
 # An even choice among five goes past this chi-squared once in a thousand tries.
@@ -13,7 +13,7 @@ CHI_SQUARED_LIMIT = 18.47
 def test_each_response_is_as_likely_wherever_it_stands(images, soak):
     draws = 3000 if soak else 200
     pairs = [Pair("a*" if place in (0, 1, 20, 33, 41) else "z", str(place)) for place in range(42)]
-    with open_stage(images, "standard") as stage:
+    with with_printer(images, "standard") as stage:
         stage.cast(Character("DICE", ["Starter"], pairs))
         stage.talk_to("A", seed=1)
         # The tail changes each time, so no Response is left out as a repeat.

@@ -40,7 +40,7 @@ def test_every_sample_is_tried():
 def test_chat_gives_the_dialogue_that_the_bbc_gives(stage, soak):
     turns = 200 if soak else 14
     for seed, couple in zip([1, 7, 65536, 123456789, 2**31 - 1], COUPLES, strict=True):
-        stage.load(*(name.upper() for name in couple))
+        stage.load_only(*(name.upper() for name in couple))
         printed = stage.watch(seed)
         for _ in range(turns - 1):
             printed += stage.next_line()
@@ -55,7 +55,7 @@ def test_the_scripted_samples_answer_you_and_a_plain_character(stage, soak):
         characters = [workloads.sample(name), workloads.sample("bomb")]
         if len(characters[0].pairs) > stage.symbols["max_pairs"]:
             continue
-        stage.load(name.upper(), "BOMB")
+        stage.load_only(name.upper(), "BOMB")
         comparison = Comparison(stage, characters, seed=3, player="Kit")
         comparison.talk_to("A", lines + (workloads.long_lines_for(characters[0]) if soak else []))
         for words in PROMISES[name]:

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from support.running_basic import RunningBasic
 from talkback.build.programs import PROGRAM_FILES
 from talkback.character.formats import bbc_form, layout
 from talkback.emulator import Machine
@@ -9,12 +10,8 @@ from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, make_disc, read_disc
 
 BOTH_BUILDS = [("b", "standard"), ("b-tube", "tube")]
+MODEL_FOR = {build: model for model, build in BOTH_BUILDS}
 CHOICE_PAGE = "Talkback Choice page"
-
-# BASIC's own workspace, which is the same in versions I, II and IV.
-_LOMEM, _HEAP_TOP, _STACK, _HIMEM = 0x00, 0x02, 0x04, 0x06
-_LOOP_DEPTHS = 0x24  # REPEAT, GOSUB and FOR, a byte each.
-_VARIABLE_LISTS = 0x400
 
 
 def file_of(character):
@@ -37,9 +34,16 @@ def booted(images, model="b", build="standard", files=(), **options):
         yield RunningProgram(bbc, images.symbols(build))
 
 
-class RunningProgram:
+def with_printer(images, build, model=None):
+    """For dialogues: what is said is read from the printer, where it is not wrapped."""
+    return booted(images, model or MODEL_FOR[build], build, printer=True)
+
+
+class RunningProgram(RunningBasic):
     def __init__(self, bbc, symbols):
-        self.bbc, self.symbols = bbc, symbols
+        super().__init__(bbc)
+        self.symbols = symbols
+        self._lines_read = 0
         self.upper_place = 0xC000
 
     @property
@@ -50,6 +54,22 @@ class RunningProgram:
     def load(self, place, name):
         self.bbc.feed(f"2{place}{name}\r")
         assert self.at_choice_page, self.bbc.screen.text
+
+    def load_only(self, *names):
+        """From any page, drops whoever is there, and loads these as A and B."""
+        self.escape()
+        for place, held in zip("AB", self.character_bytes, strict=True):
+            if held:
+                self.bbc.feed("3" + place)
+                if "(Y/N)" in self.bbc.screen:
+                    self.bbc.feed("Y")
+        for place, name in zip("AB", names, strict=False):
+            self.load(place, name)
+
+    def cast(self, *characters):
+        """As `load_only`, from a disc of their own."""
+        self.bbc.insert_disc(disc_of(*map(file_of, characters)))
+        self.load_only(*(character.name for character in characters))
 
     def escape(self):
         self.bbc.press("ESCAPE")
@@ -62,14 +82,41 @@ class RunningProgram:
         self.bbc.feed(" ")
         assert self.at_choice_page, self.bbc.screen.text
 
+    def talk_to(self, side, seed, player="", you_first=True, printing=True):
+        return self._begin(f"5{'AB'.index(side) + 2}{1 + you_first}", seed, player, printing)
+
+    def watch(self, seed, player=""):
+        return self._begin("51", seed, player, printing=True)
+
+    def send(self, keys):
+        """Gives the lines that were spoken as a result."""
+        self.bbc.feed(keys)
+        return self._new_lines()
+
+    def next_line(self):
+        self.bbc.skip_pause()
+        return self._new_lines()
+
+    def _begin(self, keys, seed, player, printing):
+        self.bbc.feed(f"{keys}{player}\r")
+        self.bbc.set_seed(seed)
+        return self.send("Y" if printing else "N")
+
+    def _new_lines(self):
+        lines = self.bbc.printout.split("\n")[self._lines_read : -1]
+        self._lines_read += len(lines)
+        return lines
+
+    def held(self, place):
+        return self.character_bytes["AB".index(place)]
+
     @property
     def room(self):
         return self.bbc.peek_word(self.symbols["room"])
 
     @property
     def places(self):
-        himem = self.bbc.peek_word(_HIMEM)
-        return himem, self.upper_place if self.symbols["tube"] else himem + self.room
+        return self.himem, self.upper_place if self.symbols["tube"] else self.himem + self.room
 
     @property
     def unsaved(self):
@@ -96,37 +143,3 @@ class RunningProgram:
     def kernel(self):
         start = self.symbols["kernel_start"]
         return self.bbc.peek(start, self.symbols["kernel_end"] - start)
-
-    @property
-    def heap_used(self):
-        return self.bbc.peek_word(_HEAP_TOP) - self.bbc.peek_word(_LOMEM)
-
-    @property
-    def deepest_stack(self):
-        """Since `bbc.watch_stack()`."""
-        return self.bbc.peek_word(_HIMEM) - self.bbc.lowest_stack
-
-    @property
-    def stack_used(self):
-        """Each PROC call copies the 6502's stack on to BASIC's, so a leak in either shows here."""
-        return self.bbc.peek_word(_HIMEM) - self.bbc.peek_word(_STACK)
-
-    @property
-    def open_loops(self):
-        return dict(zip(("REPEAT", "GOSUB", "FOR"), self.bbc.peek(_LOOP_DEPTHS, 3), strict=True))
-
-    @property
-    def basic_state(self):
-        return {"heap": self.heap_used, "stack": self.stack_used, **self.open_loops}
-
-    @property
-    def string_space(self):
-        """The bytes that BASIC has set aside for the text of all its string variables."""
-        total = 0
-        for initial in range(ord("A"), ord("z") + 1):
-            entry = self.bbc.peek_word(_VARIABLE_LISTS + 2 * initial)
-            while entry > 0xFF:
-                name, _, value = self.bbc.peek(entry + 2, 40).partition(b"\0")
-                total += value[2] if name.endswith(b"$") else 0
-                entry = self.bbc.peek_word(entry)
-        return total

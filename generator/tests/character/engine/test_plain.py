@@ -1,14 +1,10 @@
-import tomllib
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
+from support.reply_cases import CASES
 from talkback.character.engine.dialogue import Dialogue
 from talkback.character.model import Character, Pair
-
-CASES_FILE = Path(__file__).parents[4] / "emulator_tests" / "reply_cases.toml"
-CASES = tomllib.loads(CASES_FILE.read_text(encoding="utf-8"))["case"]
 
 
 def talk_to(*pairs, starters=("Starter",)):
