@@ -20,6 +20,7 @@ class Model:
     cmos: dict[int, int] = field(default_factory=dict)
     tube: bool = False
     has_drive: bool = True
+    tube_speed: float = 1.5  # The Second Processor's cycles for each of the host's.
 
 
 MODELS = {

@@ -2,15 +2,15 @@
 // It ends when its input does. Bytes travel as base64.
 import { createInterface } from "node:readline";
 import { Cassette } from "./cassette.mjs";
-import { Computer } from "./computer.mjs";
 import { Drive } from "./drive.mjs";
 import { buildHost } from "./hardware.mjs";
 import { KEY_POSITIONS } from "./jsbeeb.mjs";
 import { Mos } from "./mos.mjs";
+import { Computer } from "./patches/computer.mjs";
+import { draw } from "./picture.mjs";
 import { Printer } from "./printer.mjs";
 import { Probes } from "./probes.mjs";
 import { Profiler } from "./profiler.mjs";
-import { draw } from "./video.mjs";
 
 let host, computer, mos, probes, profiler, drive, cassette, printer;
 const bytes = (text) => (text === null ? null : Buffer.from(text, "base64"));

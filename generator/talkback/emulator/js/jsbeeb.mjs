@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 console.log = () => {};
 
 const root = process.argv[2];
-const load = (name) => import(pathToFileURL(`${root}/src/${name}.js`));
+const load = (name) => import(pathToFileURL(`${root}/src/${name}.js`).href);
 
 export const { BBC: KEY_POSITIONS, setNodeBasePath } = await load("utils");
 export const { Cpu6502 } = await load("6502");

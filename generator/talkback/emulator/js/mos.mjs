@@ -18,6 +18,12 @@ const SIGNATURES = {
     bell: ["ad63022907"],
 };
 
+const osRom = (host) => host.ramRomOs.subarray(host.osOffset, host.osOffset + 0x4000);
+
+export function findRoutine(host, name) {
+    return MOS_START + SIGNATURES[name].flatMap((bytes) => findAll(osRom(host), bytes))[0];
+}
+
 export class Mos {
     constructor(computer, printer) {
         this.printer = printer;
@@ -30,10 +36,10 @@ export class Mos {
         this.line = "";
 
         const { host, traps } = computer;
-        [this.bufferOut, this.bufferIn] = BUFFER_POINTERS[host.model.isMaster ? "master" : "modelB"];
-        const rom = host.ramRomOs.subarray(host.osOffset, host.osOffset + 0x4000);
+        this.buffer = BUFFER_POINTERS[host.model.isMaster ? "master" : "modelB"];
+        const rom = osRom(host);
         const word = (address) => rom[address - MOS_START] | (rom[address - MOS_START + 1] << 8);
-        const routine = (name) => MOS_START + SIGNATURES[name].flatMap((bytes) => findAll(rom, bytes))[0];
+        const routine = (name) => findRoutine(host, name);
         traps.add(routine("readLoop"), () => this.lookForKey());
         traps.add(routine("timedRead"), () => void (this.pause = host.x | (host.y << 8)));
         traps.add(routine("bell"), () => void this.beeps++);
@@ -42,7 +48,8 @@ export class Mos {
     }
 
     lookForKey() {
-        const { computer, ram, bufferOut, bufferIn } = this;
+        const { computer, ram } = this;
+        const [bufferOut, bufferIn] = this.buffer;
         const timed = (ram[READ_IS_TIMED] & 0x80) !== 0;
         if (ram[bufferOut] !== ram[bufferIn] || ram[SOFT_KEY_LENGTH] || ram[ESCAPE_FLAG] & 0x80) return false;
         if (timed && !(ram[INKEY_TIMER] | ram[INKEY_TIMER + 1])) return false;

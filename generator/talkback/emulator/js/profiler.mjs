@@ -10,6 +10,8 @@ export class Profiler {
         this.computer = computer;
         this.probes = probes;
         this.table = null;
+        this.spent = new Map();
+        this.place = this.since = 0;
     }
 
     get textAddress() {

@@ -1,6 +1,7 @@
-// The run loop. All time is emulated time, in cycles of the host's 2 MHz clock.
+// Replaces jsbeeb's run loop, which can neither stop at an address cheaply nor skip a loop that only waits.
+// All time is emulated time, in cycles of the host's 2 MHz clock.
 import { Parasite } from "./parasite.mjs";
-import { Traps } from "./traps.mjs";
+import { Traps } from "../traps.mjs";
 
 const CYCLES_PER_SECOND = 2000000;
 // Where every Acorn Tube host waits for the Second Processor, and the cycles in one turn of that loop.
@@ -14,7 +15,7 @@ export class Computer {
         this.ram = host.ramRomOs;
         this.scheduler = host.scheduler;
         this.traps = new Traps();
-        this.parasite = host.model.tube ? new Parasite(host.tube) : null;
+        this.parasite = host.model.tube ? new Parasite(host.tube, host.model.tubeSpeed) : null;
         this.deadline = this.sliceEnd = 0;
         this.outcome = null;
         if (this.parasite) this.traps.add(TUBE_IDLE_LOOP, () => this.waitForParasite());

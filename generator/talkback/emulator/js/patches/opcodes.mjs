@@ -1,12 +1,14 @@
 // jsbeeb's own opcodes, arranged so that V8 runs them nearly twice as fast.
-import { Cpu6502 } from "./jsbeeb.mjs";
+import { Cpu6502 } from "../jsbeeb.mjs";
 
 const INTERRUPTS_DISABLED = 0x04;
 
 // The same test as jsbeeb's, which mixes booleans with numbers and is run for every instruction.
-Object.getPrototypeOf(Cpu6502.prototype).checkInt = function () {
+/** @this {any} One of jsbeeb's processors. */
+function checkInt() {
     this.takeInt = this._nmiEdge === true || (this.interrupt != 0 && (this.p._byte & INTERRUPTS_DISABLED) === 0);
-};
+}
+Object.getPrototypeOf(Cpu6502.prototype).checkInt = checkInt;
 
 // jsbeeb compiles its opcodes for each processor. Sharing them keeps the optimised code from machine to machine.
 const tables = new Map();

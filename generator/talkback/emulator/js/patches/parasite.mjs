@@ -1,7 +1,7 @@
-// The 6502 Second Processor: runs at 3 MHz behind the host's clock, and sleeps while it polls the Tube in vain.
-import { findAll, Traps } from "./traps.mjs";
+// Runs the 6502 Second Processor. jsbeeb's own loop rounds its share of each instruction down, so it cannot keep
+// the real one's 3 MHz. This also lets it sleep while it polls the Tube in vain.
+import { findAll, Traps } from "../traps.mjs";
 
-const CYCLES_PER_HOST_CYCLE = 1.5;
 const CLIENT_START = 0xf000;
 const [DATA_AVAILABLE, NOT_FULL] = [0x80, 0x40];
 // The client's BIT-and-branch loops: their bytes, the Tube register, and the flag that each waits for.
@@ -12,7 +12,8 @@ const POLLING_LOOPS = [
 ];
 
 export class Parasite {
-    constructor(cpu) {
+    constructor(cpu, cyclesPerHostCycle) {
+        this.cyclesPerHostCycle = cyclesPerHostCycle;
         this.cpu = cpu;
         this.ula = cpu.tube;
         this.traps = new Traps();
@@ -33,7 +34,7 @@ export class Parasite {
         const { cpu, traps } = this;
         const { isSet } = traps;
         const { table } = cpu.opcodes;
-        const clock = Math.floor(hostClock * CYCLES_PER_HOST_CYCLE);
+        const clock = Math.floor(hostClock * this.cyclesPerHostCycle);
         cpu.cycles += (clock - this.clock) | 0;
         this.clock = clock;
         while (cpu.cycles > 0) {

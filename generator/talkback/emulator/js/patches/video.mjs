@@ -1,10 +1,8 @@
-// A video system that keeps its registers and raises vertical sync, but draws only on request.
-import { Teletext } from "./jsbeeb.mjs";
-
+// Replaces jsbeeb's video, whose drawing takes three quarters of the time, and its fake one, which has no
+// vertical sync for *FX19 to wait on. This keeps the registers and raises the sync, and draws nothing.
 const FRAME_CYCLES = 40000;
 const SYNC_CYCLES = 256;
-const [COLUMNS, ROWS, CELL_WIDTH, CELL_HEIGHT] = [40, 25, 16, 20];
-const WIDTH = COLUMNS * CELL_WIDTH;
+export const [COLUMNS, ROWS] = [40, 25];
 
 export class Video {
     constructor() {
@@ -51,25 +49,4 @@ export class Video {
             isTeletext: this.isTeletext,
         };
     }
-}
-
-// Clocks a page through jsbeeb's SAA5050, giving 640 x 500 RGBA pixels.
-export function draw(cells) {
-    const chip = new Teletext();
-    const pixels = new Uint32Array(WIDTH * ROWS * CELL_HEIGHT);
-    for (const field of [0, 1]) {
-        chip.setDEW(true);
-        chip.setDEW(false);
-        chip.flashOn = false;
-        chip.setRA0(field === 1);
-        for (let y = field; y < ROWS * CELL_HEIGHT; y += 2) {
-            chip.setDISPTMG(true);
-            for (let column = 0; column < COLUMNS; column++) {
-                chip.dataQueue[0] = cells[Math.floor(y / CELL_HEIGHT) * COLUMNS + column] & 0x7f;
-                chip.render(pixels, y * WIDTH + column * CELL_WIDTH);
-            }
-            chip.setDISPTMG(false);
-        }
-    }
-    return Buffer.from(pixels.buffer);
 }
