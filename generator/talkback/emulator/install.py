@@ -10,14 +10,14 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from talkback.emulator.errors import EmulatorError
 
 VERSION = "1.13.1"
 SHA512 = "AS8FyeiAl+Yc7t769iKhki9eb+98n8CO6pxp+whDZpd9yMgPT0J/aNLLv9YYV5qCW1CMIGhjHrxGGU5TIhFiFA=="
 OLDEST_NODE = 20
-_UNUSED_SUFFIXES = {".dat", ".txt"}
+_UNUSED_SUFFIXES = (".dat", ".txt")
 _FETCH_SECONDS = 300
 
 
@@ -50,10 +50,9 @@ def _install(target: Path) -> None:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            unpacked = Path(scratch) / "jsbeeb"
-            _unpack(_fetch(npm, Path(scratch)), unpacked)
+            _unpack(_fetch(npm, Path(scratch)), Path(scratch))
             # One rename, so that nobody sees half a copy. Of several installers, the first wins.
-            unpacked.rename(target)
+            Path(scratch, "package").rename(target)
     except OSError as error:
         if not target.is_dir():
             raise EmulatorError(
@@ -83,9 +82,6 @@ def _fetch(npm: str, directory: Path) -> Path:
 
 def _unpack(archive: Path, directory: Path) -> None:
     with tarfile.open(archive) as tar:
-        for member in tar:
-            name = PurePosixPath(member.name)
-            if name.suffix not in _UNUSED_SUFFIXES and (contents := tar.extractfile(member)):
-                path = directory.joinpath(*name.parts[1:])
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(contents.read())
+        # Python has the filter from 3.11.4. Before that, the checksum alone vouches for the archive.
+        tar.extraction_filter = getattr(tarfile, "data_filter", None)
+        tar.extractall(directory, [member for member in tar if not member.name.endswith(_UNUSED_SUFFIXES)])
