@@ -4,6 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILD_TOOLS := .venv/.build-tools
 DEV_TOOLS := .venv/.dev-tools
+JS_TOOLS := node_modules/.package-lock.json
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 OUTPUTS := $(addprefix disc_images/, \
@@ -19,7 +20,7 @@ CHECKSUM := $(shell $(FIND_SOURCES) -exec cksum {} + | LC_ALL=C sort | cksum)
 CHANGED := $(shell test "`cat $(STAMP) 2>/dev/null`" = "$(CHECKSUM)" && $(FIND_SOURCES) -newer $(STAMP) -print || echo yes)
 MISSING := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS))
 
-.PHONY: all test play lint bench soak clean FORCE
+.PHONY: all test quick play lint bench soak clean FORCE
 .NOTPARALLEL:
 
 all: $(STAMP)
@@ -27,14 +28,24 @@ all: $(STAMP)
 test: $(DEV_TOOLS) all
 	$(BIN)/pytest -n auto
 
+# The compiler, the characters and the disc images on the host, then the game on each build.
+QUICK := $(addprefix generator/tests/,basic character media) \
+	$(addprefix emulator_tests/,pages/choice_page.talk pages/helen_and_ron.talk pages/pairs.talk \
+	pages/save.talk replies/test_cases.py)
+
+quick: $(DEV_TOOLS)
+	$(BIN)/pytest -n auto $(QUICK)
+
 play: all
 	$(BIN)/talkback play
 
-lint: $(DEV_TOOLS)
+lint: $(DEV_TOOLS) $(JS_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports --no-cache
+	node_modules/.bin/eslint .
+	node_modules/.bin/tsc
 
 bench: all
 	$(BIN)/python emulator_tests/bench/run.py
@@ -62,6 +73,9 @@ $(BIN)/pip:
 $(BUILD_TOOLS): pyproject.toml $(BIN)/pip
 	$(PIP_INSTALL) --editable .
 	@touch $@
+
+$(JS_TOOLS): package-lock.json
+	npm ci --ignore-scripts --loglevel=error
 
 $(DEV_TOOLS): pyproject.toml $(BIN)/pip
 	$(PIP_INSTALL) --editable '.[dev]'
