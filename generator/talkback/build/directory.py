@@ -8,6 +8,7 @@ from talkback.build.cast import gather_cast
 from talkback.build.images import make_images
 from talkback.build.programs import BuiltProgram, build_program
 from talkback.build.symbols import BUILDS
+from talkback.character.care import HELPLINE
 from talkback.character.resources import BASIC_SOURCE
 from talkback.host.errors import TalkbackError
 from talkback.host.files import write_atomically
@@ -20,13 +21,14 @@ def write_images(
     crunch: bool = True,
     warn: Callable[[str], None] = lambda _: None,
     source_dir: Path = BASIC_SOURCE,
+    helpline: str = HELPLINE,
 ) -> dict[str, BuiltProgram]:
     """Write every image and map, with these TOML characters beside the samples. Gives each build by name.
 
     Nothing is written unless all of it can be made.
     """
     cast = gather_cast(characters, warn)
-    programs = {build: build_program(build, crunch, source_dir) for build in BUILDS}
+    programs = {build: build_program(build, crunch, source_dir, helpline) for build in BUILDS}
     shortfalls = [
         f"The {build} build is too big: {shortfall}"
         for build, program in programs.items()

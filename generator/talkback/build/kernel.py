@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from talkback.assembler import assemble
+from talkback.build.care_tables import care_tables
+from talkback.character.care import HELPLINE
 from talkback.character.engine import grammar
 from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import checksum, encode_fields
@@ -23,10 +25,10 @@ class Kernel:
     symbols: dict[str, int]  # Those given, its own labels and aliases, kernel_start and kernel_stamp.
 
 
-def build_kernel(source: Path, symbols: Mapping[str, int]) -> Kernel:
+def build_kernel(source: Path, symbols: Mapping[str, int], helpline: str = HELPLINE) -> Kernel:
     start = _TRIAL_START
     for _ in range(_MAX_TRIES):
-        data, labels = assemble(_prelude({**symbols, "kernel_start": start}), source)
+        data, labels = assemble(_prelude({**symbols, "kernel_start": start}, helpline), source)
         for needed in ("kernel_end", "workspace_end"):
             if needed not in labels:
                 raise TalkbackError(f"{source.name} does not define {needed}.")
@@ -43,12 +45,13 @@ def build_kernel(source: Path, symbols: Mapping[str, int]) -> Kernel:
     raise TalkbackError(f"{source.name}: no kernel_start makes workspace_end equal to memory_top.")
 
 
-def _prelude(symbols: Mapping[str, int]) -> str:
+def _prelude(symbols: Mapping[str, int], helpline: str) -> str:
     macros = {
         "scripted_swaps": encode_fields(text for swap in grammar.SCRIPTED_SWAPS for text in swap),
         "subject_swap": encode_fields(grammar.SUBJECT_SWAP),
         "words_before_an_object": _word_list(grammar.WORDS_BEFORE_AN_OBJECT),
         "words_after_an_object": _word_list(grammar.WORDS_AFTER_AN_OBJECT),
+        **care_tables(helpline),
     }
     lines = [f".alias {name} {value}" for name, value in symbols.items()]
     for name, data in macros.items():

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from talkback.basic import Program, SourceMap, compile_program
 from talkback.build.budget import Budget
+from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import build_kernel
 from talkback.build.symbols import base_symbols
+from talkback.character.care import HELPLINE
 from talkback.character.resources import BASIC_SOURCE
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
@@ -31,9 +33,11 @@ class BuiltProgram:
         return {file.name: file for file in self.files}[name]
 
 
-def build_program(build: str, crunch: bool = True, source_dir: Path = BASIC_SOURCE) -> BuiltProgram:
+def build_program(
+    build: str, crunch: bool = True, source_dir: Path = BASIC_SOURCE, helpline: str = HELPLINE
+) -> BuiltProgram:
     """The budget is worked out here, and enforced by write_images."""
-    kernel = build_kernel(source_dir / "kernel" / "kernel.asm", base_symbols(build))
+    kernel = build_kernel(source_dir / "kernel" / "kernel.asm", base_symbols(build), helpline)
     talkback, rooms, budget = _compile_until_stable(source_dir / "talkback.bas", kernel.symbols, crunch)
     printch = compile_program(source_dir / "printch.bas", kernel.symbols | rooms, crunch)
     kernel_start = kernel.symbols["kernel_start"]
@@ -54,7 +58,7 @@ def _compile_until_stable(
     rooms = _FIRST_GUESS
     tried = []
     for _ in range(_MAX_TRIES):
-        program = compile_program(path, symbols | rooms, crunch)
+        program = compile_program(path, {**symbols, **rooms, **CARE_TEXT}, crunch)
         budget = _budget(path, program, symbols)
         needed = {"program_room": budget.program_room, "working_room": budget.variables + budget.stack}
         # If two sizes lead to each other, the larger is safe.

@@ -1,6 +1,7 @@
 """The two builds, and the constants that each gives to both BASIC and the kernel."""
 
 from talkback.basic.crunch import packing
+from talkback.build.care_tables import care_symbols
 from talkback.character import limits
 from talkback.character.formats import layout
 from talkback.host.errors import TalkbackError
@@ -20,6 +21,7 @@ def base_symbols(build: str) -> dict[str, int]:
         if name.isupper() and isinstance(value, int)
     }
     return shared | {
+        **care_symbols(),
         "signature": int.from_bytes(layout.SIGNATURE, "little"),
         "first_packed": packing.FIRST_CODE,
         "dictionary_offset": packing.DICTIONARY_OFFSET,

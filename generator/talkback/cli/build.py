@@ -7,6 +7,7 @@ import click
 from talkback.build import write_images
 from talkback.build.budget import budget_table
 from talkback.cli import console
+from talkback.cli.helpline import helpline_option
 
 _FILE = click.Path(path_type=Path)
 
@@ -31,9 +32,10 @@ _FILE = click.Path(path_type=Path)
     multiple=True,
     help="Put your own characters beside the samples. One with a sample's name takes its place.",
 )
+@helpline_option
 @click.argument("more_characters", metavar="", nargs=-1, type=_FILE)  # Click's options take one value each.
 def command(
-    out: Path, no_crunch: bool, characters: tuple[Path, ...], more_characters: tuple[Path, ...]
+    out: Path, no_crunch: bool, characters: tuple[Path, ...], more_characters: tuple[Path, ...], helpline: str
 ) -> None:
     """Make the disc and tape images, and show how each build uses memory.
 
@@ -45,6 +47,8 @@ def command(
     if more_characters and not characters:
         raise click.UsageError(console.printable(f"Put --character before {more_characters[0]}."))
     with console.progress("Building"):
-        programs = write_images(out, (*characters, *more_characters), crunch=not no_crunch, warn=console.warn)
+        programs = write_images(
+            out, (*characters, *more_characters), crunch=not no_crunch, warn=console.warn, helpline=helpline
+        )
     click.echo(budget_table({build: program.budget for build, program in programs.items()}))
     click.echo(console.printable(f"Wrote the discs and the tape to {out}"))

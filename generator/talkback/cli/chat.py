@@ -5,6 +5,7 @@ import importlib
 import random
 import sys
 from collections.abc import Iterator
+from functools import partial
 from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import cast
@@ -12,19 +13,19 @@ from typing import cast
 import click
 
 from talkback.basic.chance import MAX_SEED
-from talkback.character import limits
 from talkback.character.engine.dialogue import DEFAULT_PLAYER, Dialogue
 from talkback.character.engine.speaker import Line
 from talkback.character.formats.toml_form import read_toml
-from talkback.character.formats.typography import plain_letters, plain_punctuation
-from talkback.character.text import PRINTABLE, cut, tidy
+from talkback.character.typed import as_the_bbc_hears, plain
 from talkback.cli import console
+from talkback.cli.helpline import helpline_option
 from talkback.host.decoding import lines_in
 
 _TURNS_TO_WATCH = 20
 _SHORT_SEEDS = 99_999
 _LONGEST_PIPED_LINE = 100_000
 _COLOURS = ("yellow", "cyan")
+_CARE_COLOUR = "magenta"
 
 
 @click.command("chat", short_help="Talk to a character, or watch two talk.")
@@ -47,6 +48,7 @@ _COLOURS = ("yellow", "cyan")
 @click.option(
     "--join", is_flag=True, help="With two characters, wait before each line so that you can join in."
 )
+@helpline_option
 def command(
     first: Path,
     second: Path | None,
@@ -55,11 +57,13 @@ def command(
     explain: bool,
     name: str,
     join: bool,
+    helpline: str,
 ) -> None:
     """Talk to one character, or watch two talk. No emulator is needed, and no file is changed.
 
     In a terminal the character speaks first; Ctrl-D or Ctrl-C ends the chat. With piped input you speak
-    first, and each line, even a blank one, gets one "NAME: reply" line.
+    first, and each line, even a blank one, gets one "NAME: reply" line. If you type something serious, such
+    as that someone is hurting you, TALKBACK answers and no character hears it.
 
     \b
     Examples:
@@ -71,8 +75,7 @@ def command(
         raise click.UsageError("--join needs two characters.")
     characters = [read_toml(path, console.warn) for path in (first, second) if path]
     chosen_seed = seed or random.randint(1, _SHORT_SEEDS)
-    player = plain_letters(plain_punctuation(name))
-    dialogue = Dialogue(*characters, seed=chosen_seed, player=player)
+    dialogue = Dialogue(*characters, seed=chosen_seed, player=plain(name), helpline=helpline)
     if not seed and sys.stderr.isatty():
         _tell(f"To have this dialogue again, use --seed {chosen_seed}.")
 
@@ -81,10 +84,12 @@ def command(
     else:
         lines = _take_part(dialogue, join)
     colours = {character.name: colour for character, colour in zip(characters, _COLOURS, strict=False)}
-    for count, line in enumerate(lines, 1):
-        _show(str(line), colours[line.speaker])
+    count = 0
+    for line in lines:
+        _show(str(line), _CARE_COLOUR if line.care else colours[line.speaker])
         for reason in line.reasons if explain else ():
             _show(f"    {reason}", "green")
+        count += not line.care
         if count == turns:
             break
 
@@ -99,7 +104,7 @@ def _take_part(dialogue: Dialogue, join: bool) -> Iterator[Line]:
         yield dialogue.next_line()
         typed = _prompted_lines(f"{dialogue.player}: ")
     for number, raw in enumerate(typed, 1):
-        if text := _as_the_bbc_hears(raw, number):
+        if text := as_the_bbc_hears(raw, partial(_warn_of_line, number)):
             yield dialogue.reply_to(text)
         elif piped or join or raw.strip():
             yield dialogue.next_line()
@@ -116,15 +121,8 @@ def _prompted_lines(prompt: str) -> Iterator[str]:
     print()
 
 
-def _as_the_bbc_hears(typed: str, number: int) -> str:
-    """A slip in one line should not end the chat, so this warns where a character's file would be refused."""
-    plain = plain_letters(plain_punctuation(typed))
-    if not PRINTABLE.issuperset(plain):
-        console.warn(f"line {number}: what the BBC cannot show was left out")
-    text = tidy("".join(letter if letter in PRINTABLE else " " for letter in plain))
-    if len(text) > limits.MAX_LINE:
-        console.warn(f"line {number}: it was cut to fit {limits.MAX_LINE} characters")
-    return cut(text, limits.MAX_LINE)
+def _warn_of_line(number: int, slip: str) -> None:
+    console.warn(f"line {number}: {slip}")
 
 
 def _show(text: str, colour: str) -> None:

@@ -2,6 +2,8 @@
 
 from talkback.basic.chance import Chance
 from talkback.character import limits
+from talkback.character.care import HELPLINE, needs_care
+from talkback.character.care.answer import SPEAKER, answer_with
 from talkback.character.engine.plain import PlainSpeaker
 from talkback.character.engine.scripted import ScriptedSpeaker
 from talkback.character.engine.speaker import Line, Speaker
@@ -11,6 +13,7 @@ from talkback.character.model import Character
 from talkback.host.errors import TalkbackError
 
 DEFAULT_PLAYER = "YOU"
+_WHY_CARE = "the care check: the line seemed serious, so no character heard it"
 
 
 class Dialogue:
@@ -27,10 +30,12 @@ class Dialogue:
         seed: int,
         player: str = DEFAULT_PLAYER,
         swaps: Swaps | None = None,
+        helpline: str = HELPLINE,
     ) -> None:
         if second and second.name == first.name:
             raise TalkbackError(f"both characters are called {first.name}: rename one of them")
         self.player = stored_text(player.strip(" ") or DEFAULT_PLAYER, "your name", limits.MAX_PLAYER_NAME)
+        self._care = Line(SPEAKER, answer_with(helpline), reasons=(_WHY_CARE,), care=True)
         self._chance = Chance(seed)
         self._swaps = program_swaps() if swaps is None else swaps
         self._start((first, second) if second else (first,))
@@ -51,15 +56,20 @@ class Dialogue:
         return line
 
     def join_in(self, text: str) -> Line:
-        """The person speaks, and every character hears. Whose turn it is does not change."""
+        """The person speaks, and every character hears. Whose turn it is does not change.
+
+        Gives their line. If that is serious, it gives Talkback's answer instead, and nothing changes.
+        """
+        if needs_care(text):
+            return self._care
         line = Line(self.player, stored_text(text, "the line", limits.MAX_LINE))
         for listener in self._speakers:
             listener.hear(line)
         return line
 
     def reply_to(self, text: str) -> Line:
-        self.join_in(text)
-        return self.next_line()
+        line = self.join_in(text)
+        return line if line.care else self.next_line()
 
     def restart(self) -> None:
         """Begin again. Memories are kept, and chance runs on."""

@@ -19,6 +19,7 @@ class Line:
     pairs: tuple[int, ...] = ()  # Whose Responses are in it, counting from 0.
     starter: bool = False
     reasons: tuple[str, ...] = ()
+    care: bool = False  # Talkback's own answer to a serious line. It is no turn, and nobody hears it.
 
     def __str__(self) -> str:
         return f"{self.speaker}: {self.text}"
