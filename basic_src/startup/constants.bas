@@ -34,6 +34,9 @@ REM A page is a title, a body, a rule, a foot and a bottom row.
 #const usual_rule = 18
 #const foot_bottom = 23
 
+#strict
+#noreturn abandon
+
 REM No sum here makes a fraction or overflows, so the generator may save the % of a name.
 #const integers_may_be_real = 1
 

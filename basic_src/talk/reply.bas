@@ -4,6 +4,7 @@ REM Each choice is made with bare RND, which unlike RND(n) is the same in every 
 
 REM Takes: own_line, last_heard% and heard_before%, which point at lines.
 REM Gives: reply = what the selected character says next.
+#noinline
 DEF PROCchoose_reply
   REM Go down the Keywords to the first that has something to say. After a scripted remark, go on.
   !heard=last_heard%

@@ -26,6 +26,7 @@ def random_program(seed):
 
 class _Routine:
     def __init__(self, chance, number, is_function):
+        self.chance, self.steps, self.depth = chance, [], 0
         self.pick, self.number, self.is_function = chance.choice, number, is_function
         self.locals = [f"{role}{number}_{int(is_function)}%" for role in ("first", "second", "own")]
         self.variables = [
@@ -42,7 +43,16 @@ class _Routine:
     def lines(self):
         first, second, own = self.locals
         heading = f"DEF {'FNf' if self.is_function else 'PROCp'}{self.number}({first}, {second})"
-        return [heading, f"LOCAL {own}", *(self.line() for _ in range(4)), self.exit()]
+        return [heading, f"LOCAL {own}", *(self.line() for _ in range(4)), self.exit(), *self.steps]
+
+    def step(self):
+        """The call of a new routine that has no other caller."""
+        name = f"PROCstep{self.chance.randrange(10**9)}"
+        was_function, self.is_function, self.depth = self.is_function, False, self.depth + 1
+        body = [self.line() for _ in range(self.pick([1, 1, 1, 2, 3]))]
+        self.is_function, self.depth = was_function, self.depth - 1
+        self.steps += [f"DEF {name}", *body, "ENDPROC"]
+        return name
 
     def exit(self):
         return f"= {self.expression(1)}" if self.is_function else "ENDPROC"
@@ -59,7 +69,9 @@ class _Routine:
         return " ".join(parts[letter]() for letter in shape)
 
     def statement(self):
-        kind = self.pick(["set", "set", "set", "print", "print", "call", "loop"])
+        kind = self.pick(["set", "set", "set", "print", "print", "call", "loop", "step"])
+        if kind == "step" and self.depth < 2:
+            return self.step()
         if kind == "print":
             items = [self.expression(1), '"|"', "CHR$(ten + 55)", "text$", "STR$(total%)"]
             return "PRINT " + "".join(self.pick(items) + self.pick(";;;,") for _ in range(3)) + '".";'

@@ -8,10 +8,14 @@ from talkback.basic.tokens import ASSIGN, Kind, Token, Tokens, closing_bracket, 
 _Faults = Iterator[tuple[Place, str]]
 
 
-def check(lines: Sequence[Line]) -> None:
+def check(lines: Sequence[Line], strict: bool) -> list[str]:
+    """Gives the warnings. With `strict` they are errors too."""
+    warnings = [f"{place}: {cause}" for place, cause in _shared_elses(lines)]
     faults = [*_routine_faults(lines), *_label_faults(lines), *_variable_faults(lines)]
-    if faults:
-        raise SourceError("\n".join(dict.fromkeys(f"{place}: {cause}" for place, cause in faults)))
+    errors = [f"{place}: {cause}" for place, cause in faults] + (warnings if strict else [])
+    if errors:
+        raise SourceError("\n".join(dict.fromkeys(errors)))
+    return warnings
 
 
 def _argument_count(tokens: Tokens, at: int) -> int:
@@ -87,3 +91,11 @@ def _variable_faults(lines: Sequence[Line]) -> _Faults:
             elif token.kind is Kind.VARIABLE and token not in known and not is_resident(token.text):
                 hint = "" if token.text.endswith(("%", "$")) else ", and no constant has that name"
                 yield line.place, f"{token.text} is read but never set{hint}"
+
+
+def _shared_elses(lines: Sequence[Line]) -> _Faults:
+    """An ELSE belongs to every IF before it, which is seldom what two IFs in a row mean."""
+    for line in lines:
+        for branch in split(line.tokens, "ELSE")[:-1]:
+            if [token.text for token in branch].count("IF") > 1:
+                yield line.place, "the ELSE is taken when either IF before it fails: join them with AND"

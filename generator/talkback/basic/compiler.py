@@ -6,7 +6,9 @@ from pathlib import Path
 
 from talkback.basic.checks import check
 from talkback.basic.constants import Constants, Value
+from talkback.basic.crunch.endings import mark_endings
 from talkback.basic.crunch.folding import fold
+from talkback.basic.crunch.inlining import inline_routines
 from talkback.basic.crunch.joining import join_lines
 from talkback.basic.crunch.loops import loops_nest
 from talkback.basic.crunch.naming import NAMED_KINDS, choose_names
@@ -16,7 +18,8 @@ from talkback.basic.crunch.trimming import trim_separators, trim_statements
 from talkback.basic.encoding import MAX_LINE_BYTES, encode
 from talkback.basic.flow import trace
 from talkback.basic.heap import heap_size
-from talkback.basic.lines import Line, SourceError, blame
+from talkback.basic.lines import Line, LineFault, SourceError, blame
+from talkback.basic.macros import Macros
 from talkback.basic.source import MAX_LINE_NUMBER, read_source
 from talkback.basic.source_map import Origin, Routine, SourceMap
 from talkback.basic.syntax import regularise
@@ -29,34 +32,41 @@ class Program:
     source_map: SourceMap
     constants: dict[str, Value]  # Those given, and the source's own.
     heap_size: int  # For names and DIMs, but not for the text of strings.
+    warnings: tuple[str, ...] = ()
 
 
 def compile_program(path: Path, constants: Mapping[str, Value] | None = None, crunch: bool = True) -> Program:
     """Raises SourceError, which names each fault's file and line."""
     known = Constants({**(constants or {}), "crunched": int(crunch)})
-    lines = read_source(path, known)
+    source = read_source(path, known)
     values = known.all_values()
-    lines = trace([_regular(line, known) for line in lines])
-    check(lines)
+    lines = trace([_regular(line, known, source.macros) for line in source.lines])
+    warnings = check(lines, source.strict)
     lines = pack_strings(lines, crunch)
     if crunch:
         nested = loops_nest(lines)
         lines = [replace(line, tokens=trim_statements(fold(line.tokens), nested)) for line in lines]
-        lines = pool_addresses(lines)
+        lines = pool_addresses(mark_endings(lines, source.no_return))
         names = choose_names(lines, nested, bool(values.get("integers_may_be_real")))
-        lines = join_lines([replace(line, tokens=_renamed(line.tokens, names)) for line in lines])
+        lines = [replace(line, tokens=_renamed(line.tokens, names)) for line in lines]
+        lines = join_lines(inline_routines(lines, ()))
     else:
         names = {
             token.text: token.text for line in lines for token in line.tokens if token.kind in NAMED_KINDS
         }
     data, source_map = _lay_out(lines, names, crunch)
-    return Program(data, source_map, values, heap_size(lines))
+    return Program(data, source_map, values, heap_size(lines), tuple(warnings))
 
 
-def _regular(line: Line, constants: Constants) -> Line:
+def _regular(line: Line, constants: Constants, macros: Macros) -> Line:
     with blame(line.place):
         if line.kept_bytes is None:
-            return replace(line, tokens=regularise(line.tokens, constants))
+            tokens = macros.expand(line.tokens)
+            try:
+                return replace(line, tokens=regularise(tokens, constants))
+            except LineFault as fault:
+                used = " and ".join(macros.used_in(line.tokens))
+                raise LineFault(f"{fault} (the line uses the macro {used})" if used else fault) from None
         return line if line.is_data else replace(line, tokens=regularise(line.tokens, Constants({})))
 
 
@@ -93,9 +103,9 @@ def _lay_out(lines: Sequence[Line], names: Mapping[str, str], crunch: bool) -> t
             raise SourceError(f"{line.place}: the line is too long: {len(body)} bytes of {MAX_LINE_BYTES}")
         start = len(data)
         data += b"\r" + number.to_bytes(2, "big") + bytes([len(body) + 4]) + body
-        origins[number] = Origin(line.place.file, line.place.first, line.place.last, line.routine)
+        origins[number] = Origin.covering(line.origins)
         if line.routine:
             routine = routines.get(line.routine) or Routine(names[line.routine], number, start, start)
             routines[line.routine] = replace(routine, end=len(data))
-    variables = {name: new_name for name, new_name in names.items() if name not in routines}
+    variables = {name: new_name for name, new_name in names.items() if not name.startswith(("PROC", "FN"))}
     return bytes(data) + b"\r\xff", SourceMap(origins, variables, routines)

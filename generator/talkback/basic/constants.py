@@ -25,7 +25,7 @@ class Constants:
         self._definitions: dict[str, tuple[Tokens, Place]] = {}
         self._in_progress: set[str] = set()
 
-    def __contains__(self, name: str) -> bool:
+    def __contains__(self, name: object) -> bool:
         return name in self._values or name in self._definitions
 
     def define(self, name: str, expression: Tokens, place: Place) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from talkback.basic.lines import Line
-from talkback.basic.tokens import ASSIGN, Kind, Tokens, integer, keyword, split, statements
+from talkback.basic.source_map import Origin
+from talkback.basic.tokens import ASSIGN, NO_RETURN, Kind, Tokens, integer, keyword, split, statements
 
 LEAVING = frozenset(("ENDPROC", ASSIGN.text, "GOTO", "RETURN", "END", "STOP", "RUN", "CHAIN"))
 _NEVER = (keyword("FALSE"), integer(0))
@@ -31,7 +32,7 @@ def leaves(branch: Tokens) -> bool:
         return False
     first, *rest = found[-1]
     endless = first.text == "UNTIL" and len(rest) == 1 and rest[0] in _NEVER
-    return first.text in LEAVING or first.kind is Kind.JUMP or endless
+    return first.text in LEAVING or first.kind is Kind.JUMP or first == NO_RETURN or endless
 
 
 def reaches_next_line(tokens: Tokens) -> bool:
@@ -53,9 +54,19 @@ def trace(lines: Sequence[Line]) -> list[Line]:
             routine = None
         own_jumps.update(jumps(line.tokens))
         flowing = flowing or bool(jumped_to.intersection(line.targets))
-        traced.append(replace(line, routine=routine, fallen_into=flowing))
+        origin = Origin(line.place.file, line.place.first, line.place.last, routine)
+        traced.append(replace(line, routine=routine, fallen_into=flowing, origins=(origin,)))
         if line.is_definition:  # Running into a DEF skips that line.
             flowing = flowing or reaches_next_line(line.tokens)
         elif line.tokens and not line.is_data:
             flowing = reaches_next_line(line.tokens)
     return traced
+
+
+def routine_bodies(lines: Sequence[Line]) -> dict[str, list[Line]]:
+    """Each routine's lines from its DEF on, less any DATA that lies among them."""
+    bodies: dict[str, list[Line]] = {}
+    for line in lines:
+        if line.routine and not line.is_data:
+            bodies.setdefault(line.routine, []).append(line)
+    return bodies

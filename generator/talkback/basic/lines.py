@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from talkback.basic.source_map import Origin
 from talkback.basic.tokens import Kind, Tokens
 from talkback.host.errors import TalkbackError
 
@@ -43,6 +44,13 @@ class Line:
     kept_bytes: bytes | None = None  # Set between #keep and #endkeep; then the tokens serve only the checks.
     routine: str | None = None
     fallen_into: bool = False  # Whether it can be reached other than by calling it.
+    stays_a_routine: bool = False  # Set by #noinline.
+    origins: tuple[Origin, ...] = ()  # Of everything that crunching has brought together here.
+
+    @property
+    def part(self) -> str:
+        """The folder of its source. No code moves from one to another."""
+        return self.place.file.rpartition("/")[0]
 
     @property
     def is_definition(self) -> bool:

@@ -2,27 +2,46 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from talkback.basic.constants import Constants
 from talkback.basic.lexer import lex, tokenise_as_written
 from talkback.basic.lines import Line, LineFault, Place, SourceError, blame
+from talkback.basic.macros import Macros
+from talkback.basic.tokens import COLON
 
 MAX_LINE_NUMBER = 32767
 _NAME = "[a-z_][a-z0-9_]*"
+_PARAMETER = _NAME + "[%$]?"
 _COMMENT = r"(?:\s*:\s*REM\b.*)?"
 _DIRECTIVES = {
     "include": (r'"([^"]+)"', '#include "file.bas"'),
     "const": (rf"({_NAME})\s*=\s*(.+)", "#const lower_case_name = expression"),
+    "macro": (
+        rf"({_NAME})\s*(?:\(\s*({_PARAMETER}(?:\s*,\s*{_PARAMETER})*)\s*\))?\s*([=:])(.*)",
+        "#macro lower_case_name(parameters) = expression, or with : and statements",
+    ),
+    "noreturn": (f"({_NAME})", "#noreturn constant"),
     "if": (rf"(not\s+)?({_NAME})", "#if name, or #if not name"),
     "line": (r"([0-9]{1,9})", "#line number"),
-    **{word: ("", f"#{word} by itself") for word in ("else", "endif", "keep", "endkeep")},
+    **{
+        word: ("", f"#{word} by itself")
+        for word in ("else", "endif", "keep", "endkeep", "noinline", "strict")
+    },
 }
 
 
-def read_source(path: Path, constants: Constants) -> list[Line]:
-    """The lines of a file and all that it includes. Its #const lines are added to `constants`."""
+@dataclass(frozen=True)
+class Source:
+    lines: list[Line]
+    macros: Macros
+    no_return: list[int]  # Addresses of machine code.
+    strict: bool
+
+
+def read_source(path: Path, constants: Constants) -> Source:
+    """A file and all that it includes. Its #const lines are added to `constants`."""
     reader = _Reader(path.parent, constants)
     reader.read(path, ())
     if reader.labels:
@@ -30,7 +49,17 @@ def read_source(path: Path, constants: Constants) -> list[Line]:
         raise SourceError(f"{place}: no line follows the label .{label}")
     if reader.pin:
         raise SourceError(f"{reader.pin[1]}: no line follows #line")
-    return reader.lines
+    if reader.no_inline:
+        raise SourceError(f"{reader.no_inline}: no DEF follows #noinline")
+    for place, cause in reader.macros.clashes(constants):
+        raise SourceError(f"{place}: {cause}")
+    addresses = []
+    for name, place in reader.no_return:
+        with blame(place):
+            if isinstance(address := constants.value(name), str):
+                raise LineFault(f"{name} is a string, not an address")
+            addresses.append(address)
+    return Source(reader.lines, reader.macros, addresses, reader.strict)
 
 
 @dataclass
@@ -48,6 +77,10 @@ class _Reader:
     labels: list[tuple[str, Place]] = field(default_factory=list)
     pin: tuple[int, Place] | None = None
     keeping_from: Place | None = None
+    strict: bool = False
+    no_inline: Place | None = None
+    macros: Macros = field(default_factory=Macros)
+    no_return: list[tuple[str, Place]] = field(default_factory=list)
 
     def read(self, path: Path, includers: tuple[Path, ...]) -> None:
         sections: list[_Section] = []
@@ -112,6 +145,18 @@ class _Reader:
     def _obey(self, place: Place, word: str, arguments: tuple[str, ...]) -> None:
         if word == "const":
             self.constants.define(arguments[0], lex(arguments[1]), place)
+        elif word == "macro":
+            name, parameters, sign, body = arguments
+            tokens = list(lex(sign + body)[1:])
+            while tokens[-1:] == [COLON]:  # Left by a comment.
+                tokens.pop()
+            self.macros.define(name, re.findall(_PARAMETER, parameters), tokens, sign == "=", place)
+        elif word == "strict":
+            self.strict = True
+        elif word == "noinline":
+            self.no_inline = place
+        elif word == "noreturn":
+            self.no_return.append((arguments[0], place))
         elif word == "line":
             if int(arguments[0]) > MAX_LINE_NUMBER:
                 raise LineFault(f"line numbers stop at {MAX_LINE_NUMBER}")
@@ -127,8 +172,11 @@ class _Reader:
         elif (tokens := lex(text)) or self.keeping_from:
             kept_bytes = tokenise_as_written(text) if self.keeping_from else None
             number = self.pin[0] if self.pin else None
-            self.lines.append(Line(place, tokens, tuple(self.labels), number, kept_bytes))
-            self.labels, self.pin = [], None
+            line = Line(place, tokens, tuple(self.labels), number, kept_bytes)
+            if self.no_inline and not line.is_definition:
+                raise SourceError(f"{self.no_inline}: no DEF follows #noinline")
+            self.lines.append(replace(line, stays_a_routine=bool(self.no_inline)))
+            self.labels, self.pin, self.no_inline = [], None, None
 
 
 def _parse_directive(text: str) -> tuple[str, tuple[str, ...]]:

@@ -1,6 +1,7 @@
 """The way back from a crunched program to its source."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 
@@ -12,10 +13,25 @@ class Origin:
     first: int
     last: int
     routine: str | None
+    others: tuple["Origin", ...] = ()  # Inlined routines, and lines joined on from other files.
 
     def __str__(self) -> str:
         lines = f"{self.first}-{self.last}" if self.last > self.first else str(self.first)
-        return f"{self.file}:{lines}" + (f" in {self.routine}" if self.routine else "")
+        own = f"{self.file}:{lines}" + (f" in {self.routine}" if self.routine else "")
+        return ", or ".join([own, *map(str, self.others)])
+
+    @classmethod
+    def covering(cls, origins: Iterable["Origin"]) -> "Origin":
+        ranges: dict[tuple[str, str | None], list[int]] = {}
+        for origin in origins:
+            ranges.setdefault((origin.file, origin.routine), []).extend((origin.first, origin.last))
+        first, *others = (cls(file, min(ends), max(ends), name) for (file, name), ends in ranges.items())
+        return replace(first, others=tuple(others))
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Origin":
+        others = tuple(map(cls.from_json, data.get("others", ())))
+        return cls(data["file"], data["first"], data["last"], data["routine"], others)
 
 
 @dataclass(frozen=True)
@@ -38,7 +54,7 @@ class SourceMap:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "SourceMap":
         return cls(
-            {int(number): Origin(**origin) for number, origin in data["lines"].items()},
+            {int(number): Origin.from_json(origin) for number, origin in data["lines"].items()},
             data["variables"],
             {name: Routine(**routine) for name, routine in data["routines"].items()},
         )

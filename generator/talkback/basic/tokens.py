@@ -52,6 +52,7 @@ def joined_strings(left: Token, right: Token) -> Token:
 
 COLON, OPEN, CLOSE = symbol(":"), symbol("("), symbol(")")
 ASSIGN = symbol(":=")  # The = of an assignment or of a function's result, as against a comparison.
+NO_RETURN = symbol("<no return>")  # A statement of no bytes, after a call that never comes back.
 THEN, ELSE = keyword("THEN"), keyword("ELSE")
 SEPARATORS = frozenset((":", "THEN", "ELSE"))
 
@@ -85,6 +86,10 @@ def owns_bracket(token: Token) -> bool:
 def opens_bracket(token: Token) -> bool:
     """Keywords such as TAB( have their bracket inside the token."""
     return token.text.endswith("(") and token.kind in (Kind.SYMBOL, Kind.KEYWORD)
+
+
+def starts_string(token: Token) -> bool:
+    return token.kind is Kind.STRING or token.text.endswith(("$", "$(", "$()"))
 
 
 def is_resident(name: str) -> bool:
@@ -125,3 +130,15 @@ def statements(tokens: Tokens) -> Iterator[Tokens]:
             if index > start:
                 yield tokens[start:index]
             start = index + 1
+
+
+def binary_operators(expression: Tokens) -> Iterator[int]:
+    """The indexes of those that no bracket encloses."""
+    for index, token in outside_brackets(expression):
+        if token.text in PRECEDENCE and index and ends_operand(expression[index - 1]):
+            yield index
+
+
+def takes_rest_of_line(tokens: Tokens) -> bool:
+    """Whether a statement written after these might not run after them."""
+    return any(token.text in ("IF", "ELSE", "ON") or token.kind is Kind.COMMAND for token in tokens)

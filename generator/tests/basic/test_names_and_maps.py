@@ -27,7 +27,7 @@ def test_only_private_numbers_share_a_name(compile_text):
 def test_map_gives_file_lines_routine_and_offsets(compile_text):
     program = compile_text(
         'PROCgreet|GOTO done|#include "part.bas"|.done|END',
-        part="REM|DEF PROCgreet|IF A% THEN \\|CLS|CLG|ENDPROC",
+        part="#noinline|DEF PROCgreet|IF A% THEN \\|CLS|CLG|ENDPROC",
     )
     source_map = SourceMap.from_json(json.loads(json.dumps(program.source_map.to_json())))
     assert source_map == program.source_map

@@ -107,3 +107,11 @@ def test_file_in_another_encoding_is_refused(tmp_path):
     (tmp_path / "old.bas").write_bytes('CLS\nPRINT "£"'.encode("cp1252"))
     with pytest.raises(SourceError, match="old.bas:2: the file is not UTF-8"):
         compile_program(tmp_path / "old.bas")
+
+
+def test_else_shared_by_two_ifs_is_a_warning_or_under_strict_an_error(compile_text):
+    source = "IF A% THEN CLS ELSE IF B% THEN CLS ELSE END|IF A% THEN IF B% THEN CLS ELSE END"
+    (warning,) = compile_text(source).warnings
+    assert warning.startswith("main.bas:2: the ELSE is taken when either IF")
+    with pytest.raises(SourceError, match="main.bas:2: the ELSE"):
+        compile_text(source + "|#strict")

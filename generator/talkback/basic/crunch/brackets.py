@@ -5,14 +5,16 @@ from talkback.basic.tokens import (
     FIRST_STATEMENT_BYTE,
     PRECEDENCE,
     SIGNS,
+    SUM,
     Kind,
     Token,
     Tokens,
+    binary_operators,
     closing_bracket,
     ends_operand,
     opens_bracket,
-    outside_brackets,
     owns_bracket,
+    starts_string,
 )
 
 _LOOSEST, _FACTOR, _UNKNOWN = -1, 6, 7
@@ -49,15 +51,10 @@ def drop_brackets(line: Tokens, at: int) -> Change:
     inside = line[at + 1 : end]
     if line[end].text != ")" or not inside:
         return None
-    loosest = min(
-        (
-            PRECEDENCE[token.text]
-            for index, token in outside_brackets(inside)
-            if token.text in PRECEDENCE and index and ends_operand(inside[index - 1])
-        ),
-        default=_UNKNOWN,
-    )
+    loosest = min((PRECEDENCE[inside[index].text] for index in binary_operators(inside)), default=_UNKNOWN)
     left, right = pull_from_left(line, at), pull_from_right(line[end + 1])
+    if left == loosest == SUM and starts_string(inside[0]):  # Joins can be made in any order.
+        left = _LOOSEST
     # Operators group from the left, but BASIC does not chain comparisons.
     if left >= loosest or right > loosest or right == _UNKNOWN or right == loosest == COMPARISON:
         return None

@@ -17,16 +17,25 @@ def join_lines(lines: Sequence[Line]) -> list[Line]:
     joined: list[Line] = []
     for line in lines:
         tokens = _joined_tokens(joined[-1], line) if joined else None
-        if tokens and len(encode(trim_separators(tokens))) <= MAX_LINE_BYTES:
-            place = replace(joined[-1].place, last=line.place.last)
-            joined[-1] = replace(joined[-1], tokens=tokens, place=place)
+        if tokens and fits(tokens):
+            joined[-1] = replace(joined[-1], tokens=tokens, origins=joined[-1].origins + line.origins)
         else:
             joined.append(line)
     return joined
 
 
+def fits(tokens: Tokens) -> bool:
+    return len(encode(trim_separators(tokens))) <= MAX_LINE_BYTES
+
+
+def size_of(lines: Sequence[Line]) -> int:
+    return sum(
+        _LINE_OVERHEAD + len(line.kept_bytes or encode(trim_separators(line.tokens))) for line in lines
+    )
+
+
 def _joined_tokens(first: Line, second: Line) -> Tokens | None:
-    if second.targets or second.is_definition or first.place.file != second.place.file:
+    if second.targets or second.is_definition or first.part != second.part:
         return None
     if first.kept_bytes is not None or second.kept_bytes is not None or not (first.tokens and second.tokens):
         return None

@@ -1,10 +1,10 @@
-"""Proves that a program's FOR loops nest, which two of the crunching steps depend on."""
+"""Proves that loops nest, which several of the crunching steps depend on."""
 
 from collections.abc import Sequence
 
-from talkback.basic.flow import LEAVING, jumps
+from talkback.basic.flow import LEAVING, jumps, routine_bodies
 from talkback.basic.lines import Line
-from talkback.basic.tokens import Tokens, split, statements
+from talkback.basic.tokens import ASSIGN, Kind, Tokens, split, statements
 
 
 def loops_nest(lines: Sequence[Line]) -> bool:
@@ -25,6 +25,47 @@ def loops_nest(lines: Sequence[Line]) -> bool:
             if not _same_for_loops(at_condition, open_loops):
                 return False
     return not _in_for_loop(open_loops)
+
+
+def untidy_routines(lines: Sequence[Line]) -> set[str]:
+    """Those that may leave a loop open or end another routine's, or whose own loops a call may upset."""
+    bodies = routine_bodies(lines)
+    named = {body[0].tokens[1].text: name for name, body in bodies.items()}  # Tokens may have been renamed.
+    calls = {
+        name: {named.get(token.text) for line in body for token in line.tokens if token.kind is Kind.ROUTINE}
+        for name, body in bodies.items()
+    }
+    untidy = {name for name, body in bodies.items() if not _keeps_to_its_own_loops(body)}
+    while more := {name for name in bodies.keys() - untidy if calls[name] & untidy}:
+        untidy |= more
+    return untidy
+
+
+def _keeps_to_its_own_loops(body: Sequence[Line]) -> bool:
+    open_loops: list[str] = []
+    for line in body:
+        if line.targets and open_loops:
+            return False
+        at_condition: list[str] | None = None
+        for branch in split(line.tokens, "ELSE"):
+            for statement in statements(branch):
+                word = statement[0].text
+                if word == "IF":
+                    if at_condition not in (None, open_loops):
+                        return False
+                    at_condition = list(open_loops)
+                elif word in ("FOR", "REPEAT"):
+                    open_loops.append(word)
+                elif word in ("NEXT", "UNTIL"):
+                    for _ in split(statement, ","):
+                        if open_loops[-1:] != ["FOR" if word == "NEXT" else "REPEAT"]:
+                            return False
+                        open_loops.pop()
+                elif jumps(statement) or (open_loops and word in ("ENDPROC", ASSIGN.text)):
+                    return False
+            if at_condition not in (None, open_loops):
+                return False
+    return not open_loops
 
 
 def _follow_loops(statement: Tokens, open_loops: list[Tokens]) -> bool:

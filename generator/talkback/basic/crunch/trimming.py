@@ -7,6 +7,7 @@ from talkback.basic.syntax import condition_length
 from talkback.basic.tokens import (
     ASSIGN,
     COLON,
+    NO_RETURN,
     SEPARATORS,
     THEN,
     Kind,
@@ -114,6 +115,9 @@ def _is_only_text(item: Tokens) -> bool:
 
 def trim_separators(tokens: Tokens) -> list[Token]:
     """Drop each THEN and colon that BASIC can do without. No later pass can read the result."""
+    tokens = _without_marks(tokens)
+    if not tokens:
+        return []
     heading_end = len(next(statements(tokens))) if tokens[0].text == "DEF" else None
     line: list[Token] = []
     condition_start = 0
@@ -132,7 +136,17 @@ def trim_separators(tokens: Tokens) -> list[Token]:
     return line
 
 
+def _without_marks(tokens: Tokens) -> list[Token]:
+    result: list[Token] = []
+    for token in tokens:
+        if token != NO_RETURN:
+            result.append(token)
+        elif result[-1:] == [COLON]:
+            result.pop()
+    return result
+
+
 def _ends_by_itself(condition: Tokens, after: Token) -> bool:
     if after == ASSIGN:  # After a comparison, BASIC does not look for another.
         return condition_length([*condition, symbol("=")]) == len(condition)
-    return after.kind not in (Kind.COMMAND, Kind.JUMP) and after.text not in SEPARATORS
+    return after.kind not in (Kind.COMMAND, Kind.JUMP) and after not in (COLON, THEN)
