@@ -21,6 +21,7 @@ REPEAT
   PROCcharacter_speaks
 UNTIL FALSE
 
+#noinline
 DEF PROCcharacter_speaks
   PROCchoose_reply
   VDU 2
@@ -28,6 +29,7 @@ DEF PROCcharacter_speaks
   VDU 3
 ENDPROC
 
+#noinline
 DEF PROCchoose_reply
   last_said$=reply$
   folded$=FNfolded(line$)
