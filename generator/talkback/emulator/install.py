@@ -33,13 +33,13 @@ def find_tool(name: str) -> str:
 
 def jsbeeb_directory() -> Path:
     """Where jsbeeb is, once it has been installed if need be."""
-    target = _cache() / f"jsbeeb-{VERSION}"
+    target = cache_directory() / f"jsbeeb-{VERSION}"
     if not target.is_dir():
         _install(target)
     return target
 
 
-def _cache() -> Path:
+def cache_directory() -> Path:
     if chosen := os.environ.get("TALKBACK_CACHE"):
         return Path(chosen).absolute()
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "talkback"

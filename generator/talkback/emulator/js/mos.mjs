@@ -55,14 +55,22 @@ export class Mos {
         if (timed && !(ram[INKEY_TIMER] | ram[INKEY_TIMER + 1])) return false;
         if (this.queue.length) {
             // One key for each wait, so a program that empties the buffer loses none.
-            ram[BUFFER_PAGE + ram[bufferIn]] = this.queue.shift();
-            ram[bufferIn] = (ram[bufferIn] + 1) | BUFFER_START;
+            this.feedKey();
             if (this.stopAtInput) computer.deadline = computer.now + this.patience;
         } else if (this.stopAtInput && !this.printer.isBusy) {
             computer.halt({ stop: "input", pause: timed ? this.pause : null });
             return true;
         } else computer.sleep();
         return false;
+    }
+
+    // Moves the next queued key into the keyboard buffer, if that is empty.
+    feedKey() {
+        const { ram } = this;
+        const [bufferOut, bufferIn] = this.buffer;
+        if (!this.queue.length || ram[bufferOut] !== ram[bufferIn]) return;
+        ram[BUFFER_PAGE + ram[bufferIn]] = this.queue.shift();
+        ram[bufferIn] = (ram[bufferIn] + 1) | BUFFER_START;
     }
 
     run(cycles, stopAtInput) {
