@@ -25,6 +25,11 @@ _FILE = click.Path(path_type=Path)
     "--no-crunch", is_flag=True, help="Keep names and lines, for debugging. Characters get less room."
 )
 @click.option(
+    "--over-budget",
+    is_flag=True,
+    help="Build a program that is too big, with less room for characters. So does TALKBACK_OVER_BUDGET=1.",
+)
+@click.option(
     "--character",
     "characters",
     metavar="FILE...",
@@ -35,7 +40,12 @@ _FILE = click.Path(path_type=Path)
 @helpline_option
 @click.argument("more_characters", metavar="", nargs=-1, type=_FILE)  # Click's options take one value each.
 def command(
-    out: Path, no_crunch: bool, characters: tuple[Path, ...], more_characters: tuple[Path, ...], helpline: str
+    out: Path,
+    no_crunch: bool,
+    over_budget: bool,
+    characters: tuple[Path, ...],
+    more_characters: tuple[Path, ...],
+    helpline: str,
 ) -> None:
     """Make the disc and tape images, and show how each build uses memory.
 
@@ -48,7 +58,12 @@ def command(
         raise click.UsageError(console.printable(f"Put --character before {more_characters[0]}."))
     with console.progress("Building"):
         programs = write_images(
-            out, (*characters, *more_characters), crunch=not no_crunch, warn=console.warn, helpline=helpline
+            out,
+            (*characters, *more_characters),
+            crunch=not no_crunch,
+            warn=console.warn,
+            helpline=helpline,
+            over_budget=over_budget,
         )
     click.echo(budget_table({build: program.budget for build, program in programs.items()}))
     click.echo(console.printable(f"Wrote the discs and the tape to {out}"))
