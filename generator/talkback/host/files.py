@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from talkback.host.decoding import encoding_of
+from talkback.host.decoding import decode
 from talkback.host.errors import TalkbackError
 
 _MAX_TEXT_SIZE = 1_000_000
@@ -35,7 +35,7 @@ def read_just_past(limit: int, path: Path) -> bytes:
 
 
 def read_text(path: Path, what: str, mix_ups: Mapping[bytes, str] | None = None) -> tuple[str, str]:
-    """The text, with any byte order mark, and its encoding.
+    """The text, with any UTF-8 byte order mark, and its encoding.
 
     `what` the file should be goes into errors. `mix_ups` adds errors for other files, by how they start.
     """
@@ -48,8 +48,7 @@ def read_text(path: Path, what: str, mix_ups: Mapping[bytes, str] | None = None)
     for signature, cause in {**_DOCUMENTS, **(mix_ups or {})}.items():
         if data.startswith(signature):
             raise TextFileError(cause)
-    encoding = encoding_of(data)
-    text = data.decode(encoding, errors="replace")
+    text, encoding = decode(data)
     if "\0" in text:
         raise TextFileError(f"this is not a text file, so it cannot be {what}")
     return text, encoding

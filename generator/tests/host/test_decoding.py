@@ -1,13 +1,13 @@
 import pytest
 
-from talkback.host.decoding import lines_in
+from talkback.host.decoding import decode, lines_in
 
 LINES = ["Pay £5 at the café", "", "“CAFÉ”", "é"]
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
 
 
 def lines(*chunks, longest=99):
-    return [line.lstrip("\ufeff") for line in lines_in(iter(chunks), longest)]
+    return list(lines_in(iter(chunks), longest))
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -16,7 +16,29 @@ def test_lines_are_the_same_however_they_arrive(encoding, ending):
     for text in (ending.join(LINES), ending.join(LINES) + ending):
         data = text.encode(encoding)
         for size in (1, 3, len(data)):
-            assert lines(*(data[at : at + size] for at in range(0, len(data), size))) == LINES
+            assert lines(data[:96], *(data[at : at + size] for at in range(96, len(data), size))) == LINES
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "line", ["£5", "£", "£1.50!", "I WANT £5", "I’m", "é", "–", "?", "?!?!", ". . .", "ok"]
+)
+def test_a_few_bytes_are_enough(encoding, line):
+    for text in (line + "\n", line + "\r\n"):
+        assert lines(text.encode(encoding)) == [line]
+        assert decode(text.encode(encoding))[0].removeprefix("\ufeff") == text
+    if not encoding.endswith(("-le", "-be")):
+        assert lines(line.encode(encoding)) == [line]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_file_of_sums_is_not_taken_for_noise(encoding):
+    text = "".join(f'["£{n}?", "£{n}+£1=£{n + 1}!"],\n' for n in range(200))
+    assert decode(text.encode(encoding))[0].removeprefix("\ufeff") == text
+
+
+def test_bytes_that_are_no_text_are_still_a_line():
+    assert len(lines(b"\x81\x8d\xff\nok\n")) == 2
 
 
 @pytest.mark.parametrize("data", [b"", b"\xef\xbb\xbf", b"\xff\xfe"])
@@ -24,8 +46,9 @@ def test_nothing_is_no_line(data):
     assert lines(data) == []
 
 
-def test_a_stray_zero_does_not_make_it_utf_16():
-    assert lines(b"a\0bc\nd\n") == ["a\0bc", "d"]
+@pytest.mark.parametrize("rest", ["d", "de"])
+def test_a_stray_zero_does_not_make_it_utf_16(rest):
+    assert lines(f"a\0bc\n{rest}\n".encode()) == ["a\0bc", rest]
 
 
 @pytest.mark.parametrize("first", [b"a\n", b"a\r"])

@@ -2,22 +2,23 @@
 
 import re
 import tomllib
-from collections import defaultdict, deque
 from pathlib import Path
 from typing import Any
 
 from talkback.character.fields import code_and_name
 from talkback.character.findings import CharacterFileError, Finding
 from talkback.character.formats import layout
+from talkback.character.formats.toml_outline import (
+    TooElaborateError,
+    lines_by_route,
+    without_comments_or_strings,
+)
 from talkback.character.formats.typography import plain_spaces
 from talkback.host.files import TextFileError, read_text
 
 _MIX_UPS = {
     layout.SIGNATURE: "this is a BBC file, not TOML; talkback extract gets a character's text from a disc"
 }
-_COMMENT_OR_STRING = re.compile(
-    r"""#.*|"{3}(?:\\[\s\S]|[^\\])*?"{3,5}|'{3}[\s\S]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'"""
-)
 CURLY_QUOTES = 'curly quotes cannot start or end text: use straight ones (")'
 
 # By how tomllib's own message starts.
@@ -42,14 +43,11 @@ class TomlFile:
     def __init__(self, text: str, source: str) -> None:
         self.source = source
         self._text = plain_spaces(re.sub("\r\n?", "\n", text.lstrip("\ufeff")))
+        try:
+            self._lines = lines_by_route(self._text)
+        except TooElaborateError as error:
+            raise _error(source, str(error), error.line) from None
         self.table = self._parse()
-        self._lines_with: dict[str, deque[int]] = defaultdict(deque)
-        line, counted = 1, 0
-        for found in _COMMENT_OR_STRING.finditer(self._text):
-            line += self._text.count("\n", counted, found.start())
-            counted = found.start()
-            if not found[0].startswith("#"):
-                self._lines_with[tomllib.loads(f"text = {found[0]}")["text"]].append(line)
 
     @classmethod
     def read(cls, path: Path) -> "TomlFile":
@@ -59,22 +57,17 @@ class TomlFile:
             raise _error(str(path), str(error)) from None
         return cls(text, str(path))
 
-    def line_of_text(self, text: object) -> int | None:
-        """The line of a string, which tomllib does not keep. Ask once for each, in the file's order."""
-        lines = self._lines_with.get(text) if isinstance(text, str) else None
-        return lines.popleft() if lines else None
-
-    def line_of_key(self, key: str) -> int | None:
-        found = re.search(rf"""^[ \t\["']*{re.escape(key[:80])}["' \t]*[=\].]""", self._text, re.MULTILINE)
-        return self._text.count("\n", 0, found.start()) + 1 if found else None
+    def line_of(self, *route: str | int) -> int | None:
+        """The line of `table[route[0]][route[1]]...`, or of the nearest thing that holds it."""
+        return self._lines.get(route) or self.line_of(*route[:-1]) if route else None
 
     def _parse(self) -> dict[str, Any]:
         try:
             return tomllib.loads(self._text)
         except tomllib.TOMLDecodeError as error:
             raise self._syntax_error(str(error)) from None
-        except (RecursionError, ValueError):
-            raise _error(self.source, "it has brackets or a number far beyond any character's") from None
+        except ValueError:
+            raise _error(self.source, "it has a number far beyond any character's") from None
 
     def _syntax_error(self, complaint: str) -> CharacterFileError:
         cause, _, place = complaint.rpartition(" (at ")
@@ -83,7 +76,7 @@ class TomlFile:
         line = min(int(numbers[0]), len(lines)) if numbers else len(lines)
         if _has_curly_delimiter(lines[line - 1]):
             return _error(self.source, CURLY_QUOTES, line)
-        outside_text = _COMMENT_OR_STRING.sub("", lines[line - 1]).replace("\t", " ")
+        outside_text = without_comments_or_strings(lines[line - 1]).replace("\t", " ")
         if hidden := next((letter for letter in outside_text if not letter.isprintable()), None):
             message = f"there is a hidden character ({code_and_name(hidden)}): retype this line"
             return _error(self.source, message, line)
@@ -92,7 +85,7 @@ class TomlFile:
 
 
 def _has_curly_delimiter(line: str) -> bool:
-    outside_text = _COMMENT_OR_STRING.sub("", line)
+    outside_text = without_comments_or_strings(line)
     return bool(re.search("[“”„‘’]", outside_text) or ('"' in outside_text and re.search("[“”]", line)))
 
 

@@ -10,6 +10,7 @@ from talkback.character import limits
 from talkback.character.fields import quoted, stored_name, stored_text
 from talkback.character.findings import Finding
 from talkback.character.formats.toml_file import CURLY_QUOTES, TomlFile
+from talkback.character.formats.toml_outline import Route
 from talkback.character.formats.typography import plain_letters, plain_punctuation
 from talkback.character.marks import MarkError, parse_pair
 from talkback.character.model import Character, Memory, Pair, require_at_most
@@ -37,14 +38,14 @@ class TomlReader:
         self.pair_lines: list[int | None] = []
         self.character: Character | None = None
         self._file = file
-        self._line: int | None = None
+        self._route: Route = ()
         self._pair: int | None = None
         self._values: dict[str, Any] = {}
         self._scripted = any(key.lower() == "scripted" and value is True for key, value in file.table.items())
         for key, value in list(file.table.items())[:_MOST_KEYS]:
-            with self._at(file.line_of_key(key)):
+            with self._at(key):
                 self._read_key(key, value)
-        with self._at(None):
+        with self._at():
             if not any(finding.severity == "error" for finding in self.findings):
                 if "name" not in self._values:
                     raise TalkbackError(
@@ -64,7 +65,6 @@ class TomlReader:
             raise TalkbackError(f"{key} should be written like {_EXAMPLES[key]}")
         self._values[key] = []
         if key == "name":
-            self._file.line_of_text(value)
             self._values[key] = stored_name(self._text(value, "the name"))
         elif key == "scripted":
             self._values[key] = value
@@ -77,20 +77,18 @@ class TomlReader:
 
     def _read_starters(self, starters: list[Any]) -> None:
         for number, starter in enumerate(starters[: limits.MAX_STARTERS], 1):
-            with self._at(self._file.line_of_text(starter)):
+            with self._at(number - 1):
                 what = f"Starter {number}"
                 self._values["starters"].append(stored_text(self._text(starter, what), what))
         require_at_most(limits.MAX_STARTERS, len(starters), "Starters")
 
     def _read_pairs(self, pairs: list[Any]) -> None:
         for number, fields in enumerate(pairs[: limits.TUBE_PAIRS], 1):
-            lines = [
-                self._file.line_of_text(field) for field in (fields if isinstance(fields, list) else [fields])
-            ]
-            self.pair_lines.append(lines[0] if lines else None)
-            with self._at(self.pair_lines[-1], number):
+            with self._at(number - 1, 0, pair=number):
+                self.pair_lines.append(self._file.line_of(*self._route))
                 if not isinstance(fields, list) or len(fields) != 2:
-                    if _TWO_TEXTS.match(str(fields)):
+                    texts = fields if isinstance(fields, list) else [fields]
+                    if any(isinstance(text, str) and _TWO_TEXTS.match(text) for text in texts):
                         raise TalkbackError(CURLY_QUOTES)
                     raise TalkbackError(
                         'a pair is one Keyword and one Response, like ["boat", "I like boats"]'
@@ -103,7 +101,7 @@ class TomlReader:
 
     def _read_memories(self, memories: dict[str, Any]) -> None:
         for name, words in list(memories.items())[: limits.MAX_MEMORIES]:
-            with self._at(self._file.line_of_text(words) or self._file.line_of_key(name)):
+            with self._at(name):
                 if not isinstance(words, str) and name.lower() in _KINDS:
                     raise TalkbackError(f"{name} is below [memories], which must come last in the file")
                 self._values["memories"].append(Memory(name, self._text(words, f"the memory {quoted(name)}")))
@@ -124,15 +122,16 @@ class TomlReader:
         return plain
 
     @contextmanager
-    def _at(self, line: int | None, pair: int | None = None) -> Iterator[None]:
-        """Note an error raised in the block as being at this place, and carry on."""
-        outer = self._line, self._pair
-        self._line, self._pair = line or self._line, pair
+    def _at(self, *steps: str | int, pair: int | None = None) -> Iterator[None]:
+        """Go down by these keys and indexes. Note an error raised in the block as being there, and go on."""
+        outer = self._route, self._pair
+        self._route, self._pair = (*self._route, *steps), pair
         try:
             yield
         except TalkbackError as error:
             self._note("error", "mark" if isinstance(error, MarkError) else "field", str(error))
-        self._line, self._pair = outer
+        self._route, self._pair = outer
 
     def _note(self, severity: Literal["error", "warning"], kind: str, message: str) -> None:
-        self.findings.append(Finding(severity, kind, message, self._pair, self._file.source, self._line))
+        line = self._file.line_of(*self._route)
+        self.findings.append(Finding(severity, kind, message, self._pair, self._file.source, line))
