@@ -12,10 +12,10 @@ read_word_kinds:
 .scope
         ldy #0
         sty position            ; How many kinds have been kept.
-_word:  ldx #$ff
+_word:  ldx #crc_seed
         stx word_code
         stx word_code+1
-        inx
+        ldx #0
         stx word_length
         stx last_letter
 _next:  lda entry,y

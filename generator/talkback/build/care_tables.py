@@ -26,6 +26,7 @@ def care_symbols() -> dict[str, int]:
         "filler_kind": listening.FILLER,
         "first_stop_kind": listening.FIRST_STOP,
         "end_kind": listening.END,
+        "crc_seed": listening.CRC_SEED,
         "stem_length": listening.STEM_LENGTH,
         "ending_letter_count": len(listening.ENDING_LETTERS),
         "longest_phrase": listening.LONGEST_PHRASE,

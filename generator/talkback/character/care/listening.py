@@ -10,6 +10,10 @@ STEM_LENGTH = 4
 ENDING_LETTERS = "degins"  # Enough for -s, -ed, -en and -ing, and for many a doubtful vowel.
 LONGEST_PHRASE = 8  # No gap reaches further than this many words from the start of its phrase.
 
+# One unlisted word in 300 has the code of a listed one. Of the 256 seeds, this one made the rarest words
+# clash, among the 30,000 commonest in the wordfreq package, and none with an alarm word.
+CRC_SEED = 0x54
+
 # The kinds of word, by number.
 _NAMES = ("unlisted", "filler", *phrases.KINDS, *phrases.STOPS, "end")
 UNLISTED, FILLER, END = 0, 1, len(_NAMES) - 1
@@ -35,7 +39,7 @@ def spelling(word: str) -> str:
 
 def word_code(word: str) -> int:
     """The BBC has room for only two bytes a word, so both checks know a word by a CRC."""
-    return crc_hqx(spelling(word).encode("ascii"), 0xFFFF)
+    return crc_hqx(spelling(word).encode("ascii"), CRC_SEED * 0x101)
 
 
 def _parse(phrase: str) -> Phrase:
