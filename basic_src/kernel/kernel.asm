@@ -21,6 +21,7 @@ kernel_checked:
 .include "store/edit.asm"
 .include "store/tidy.asm"
 .include "store/verify.asm"
+.include "store/owners.asm"
 .include "reply/match.asm"
 .include "reply/compose.asm"
 .include "reply/swap_table.asm"

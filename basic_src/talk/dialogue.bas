@@ -19,7 +19,11 @@ DEF PROCdialogue_with_you
 DEF PROCwatch_dialogue
   REPEAT
     PROCbegin_dialogue
+    REM A restart ends the last dialogue's notes.
+    PROCselect(1)
+    CALL settle_memories
     PROCselect(0)
+    CALL settle_memories
     PROCshow_dialogue_options
     REPEAT
       PROCcharacter_speaks
@@ -38,6 +42,7 @@ ENDPROC
 
 DEF PROCbegin_dialogue
   PROCpage("Dialogue")
+  $person=you$
   CALL start_dialogue
   joined%=0
   dialogue_row%=0

@@ -23,7 +23,9 @@ DEF FNname(number%)
 REM Selects a place, and says who is there.
 DEF FNsummary(number%)
   $kept=~"{plain}Character "+CHR$(65+number%)+":"+FNname(number%)
-  IF status% THEN IF me%?at_scripted THEN $kept=$kept+~" scripted"
+  REM Every way out of a dialogue leads to a summary, before the character can be saved.
+  CALL settle_memories
+  IF status% THEN IF me%?at_scripted AND scripted_bit THEN $kept=$kept+~" scripted"
   IF status%=changed THEN =$kept+~"{problem}unsaved"
 =$kept
 

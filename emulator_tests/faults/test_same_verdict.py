@@ -24,7 +24,15 @@ SCRIPTED = Character(
     scripted=True,
     memories=(Memory("m", "tea"), Memory("n1", "Two words")),
 )
-EACH_KIND = pytest.mark.parametrize("original", [PLAIN, SCRIPTED], ids=["plain", "scripted"])
+OWNED = Character(
+    "OWNED",
+    ("Hi",),
+    (Pair("a", "$m"),),
+    scripted=True,
+    memories=(Memory("m", "tea", "Amy"), Memory("n", "pop", "Amy"), Memory("m", "milk", "Ben T.")),
+    forgetful=True,
+)
+EACH_KIND = pytest.mark.parametrize("original", [PLAIN, SCRIPTED, OWNED], ids=["plain", "scripted", "owned"])
 
 
 def variants(original, count):
@@ -76,7 +84,8 @@ def test_on_the_load_page(images, original):
         for file in files:
             program.bbc.feed(f"2A{file.name}\r")
             if python_accepts(file.data):
-                assert program.at_choice_page and program.character_bytes[0] == file.data
+                without_notes = bbc_form.encode(bbc_form.decode(file.data, file.name))
+                assert program.at_choice_page and program.character_bytes[0] == without_notes
             else:
                 program.dismiss("That")
 

@@ -1,5 +1,7 @@
 """Seeded characters that reach for the corners of the rules."""
 
+from contextlib import suppress
+
 from talkback.character import limits
 from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import encode
@@ -9,6 +11,7 @@ from talkback.host.errors import TalkbackError
 
 # Some are the start of others, and some are special after one symbol but not after another.
 NAMES = ("a", "ab", "Longest", "b2", "start", "any", "all", "you", "allx", "yo")
+OWNERS = ("YOU", "sam", "Samuel", "Sa", "Twelve chars")
 MANY_NAMES = "abcdefghijklmnopqr"
 
 
@@ -29,12 +32,26 @@ def awkward_character(name, text, most_pairs, scripted):
     starters = [writer.starter() for _ in range(chance.randint(1, limits.MAX_STARTERS))]
     held = chance.sample(NAMES, chance.choice([0, 0, 1, 3, limits.MAX_MEMORIES]))
     memories = [Memory(name, text.text(limits.MAX_MEMORY)) for name in held]
+    if text.one_in(2):
+        memories = crowd_of_memories(text)
+    forgetful = text.one_in(5)
     # Python has no limit to a character's space, so room is left for every memory.
     while True:
-        character = Character(name, starters, pairs, scripted, memories)
+        character = Character(name, starters, pairs, scripted, memories, forgetful)
         if len(encode(character)) + layout.MEMORIES_SIZE <= layout.full_size(most_pairs):
             return character
         pairs.pop()
+
+
+def crowd_of_memories(text):
+    """Several people's, often so many that one more pushes somebody's out. A few may have no owner."""
+    memories = ()
+    for _ in range(text.chance.choice([2, 6, 40])):
+        owner = text.chance.choice([*OWNERS, *OWNERS, ""])
+        memory = Memory(text.chance.choice(NAMES), text.text(limits.MAX_MEMORY), owner)
+        with suppress(TalkbackError):
+            memories = Character("A", memories=(*memories, memory)).memories
+    return memories
 
 
 class PlainWriter:

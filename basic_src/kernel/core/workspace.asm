@@ -39,6 +39,8 @@
 .space last_answer 2
 .space name note_size
 .space listener max_player_name+1
+.space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.
+.space theirs 1                 ; Top bit set: the memory reached is another person's.
 .space notes notes_size*2       ; For A and B: the topic's name, then the names of the flags that are on.
 .space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
 

@@ -19,9 +19,10 @@ listen:
         sta pair_count
         ldy #at_scripted
         lda (character),y
+        and #scripted_bit
         sta scripted
         beq _start
-        jsr find_memories
+        jsr ready_memories
 _start: lda #0
         sta pair
         sta out_length

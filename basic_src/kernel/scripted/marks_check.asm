@@ -26,7 +26,8 @@ check_typed:
         bcc check_marks
         ldy #at_scripted
         lda (character),y
-        bne check_keyword
+        lsr                     ; scripted_bit.
+        bcs check_keyword
 _done:  rts
 .scend
 
@@ -35,7 +36,8 @@ check_marks:
 .scope
         ldy #at_scripted
         lda (character),y
-        beq _done
+        lsr                     ; scripted_bit.
+        bcc _done
         jsr check_keyword
         jsr is_definition
         php

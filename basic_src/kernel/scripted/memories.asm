@@ -1,36 +1,68 @@
 ; A scripted character's memories: the last records of the character, so that they are saved with it.
+; Only person's are ever found. store/owners.asm tells whose is whose.
 
-; Gives: first_memory = character's first memory, or its end mark.
-find_memories:
-        ldy #at_starters
-        lda (character),y
-        clc
-        adc pair_count
-        jsr seek
-        ldx #first_memory
-        ldy #record
-        jmp copy_pointer
+; Readies the memories for a reply. Those with no owner go to the first person who types a line.
+ready_memories:
+.scope
+        jsr find_memories
+        lda folded+1
+        cmp #cr
+        beq _done
+        jsr open_memories
+        bcs _done
+        asl
+        beq _done
+        jsr person_spoke
+        bcc claim_memories
+_done:  rts
+.scend
 
-; Gives: word = the first memory, or the end mark.
-open_memories:
-        ldx #word
-        ldy #first_memory
-        jmp copy_pointer
+; Gives: carry CLEAR if the last line came from person, and so was typed.  Changes: word.
+person_spoke:
+        lda #<listener
+        sta word
+        lda #>listener
+        sta word+1
+        ldy #$ff
+        jmp is_another_name
 
-; Gives: carry set if a memory is called name, with word = its record; otherwise word = the end mark.
+; Gives person a heading, if they have none. It goes in front of any memories with no owner.
+; Gives: carry clear if there is no room for it.  Changes: record, key_text, response_text.
+claim_memories:
+.scope
+        lda name
+        pha
+        lda #cr                 ; A heading is a memory with no name.
+        sta name
+        sta key_text
+        jsr find_memory
+        pla
+        sta name
+        bcs _done
+        ldx #max_player_name
+_copy:  lda person,x
+        sta response_text,x
+        dex
+        bpl _copy
+        jsr open_memories
+        jsr add_memory
+        lda #0
+        cmp fault
+_done:  rts
+.scend
+
+; Gives: carry set if person has a memory called name, with word = its record.
 find_memory:
 .scope
         jsr open_memories
-_next:  ldy #0
-        lda (word),y
-        cmp #end_mark
-        beq _none
-        iny
+_judge: bcs _none
+        bit theirs
+        bmi _next
+        ldy #1
         jsr same_name
         bcs _done
-        ldx #word
-        jsr skip_record
-        jmp _next
+_next:  jsr next_memory
+        jmp _judge
 _none:  clc
 _done:  rts
 .scend
@@ -53,48 +85,37 @@ _flag:  sta (word),y
         iny
         cpy #notes_size
         bne _flag
-_memory:
-        ldy #at_memories
-        lda (character),y
-        beq notes_done
-        jsr open_memories
+_again: jsr open_memories
+_judge: bcs notes_done
+        asl
+        beq _next
+        bit theirs
+        bmi _next
         jsr remove_memory
-        jmp _memory
+        jmp _again
+_next:  jsr next_memory
+        jmp _judge
 .scend
 
 ; Forgets the memory called name, if there is one.  Changes: record.
 forget:
         jsr find_memory
         bcc notes_done
-remove_memory:
-        lda #removing
-        ; Falls through.
-
-; Takes: word = a memory's place, A = removing or adding.
-edit_memory:
-        sta whole
-        lda #at_memories
-        sta initial
-        ldx #record
-        ldy #word
-        jsr copy_pointer
-        jmp edit_record
+        jsr remove_memory
+        jmp forget              ; There may be one with no owner as well.
 notes_done:
         rts
 
+; Adds key_text and response_text at word.  Gives: fault.
+add_memory:
+        lda key_text
+        ldy #adding
+        jmp edit_memory
+
 ; Remembers the tail under name, if there is room.  Changes: record.  Keeps: the reply so far.
 remember:
-.scope
-        jsr forget
-        ldy #at_memories
-        lda (character),y
-        cmp #max_memories
-        bcs notes_done
-        ldx #max_name
-_name:  lda name,x
-        sta key_text,x
-        dex
-        bpl _name
+        jsr claim_memories
+        bcc notes_done
         lda out_length
         pha
         lda #<before_response
@@ -108,7 +129,74 @@ _name:  lda name,x
         pla
         sta out_length
         jsr aim_at_reply
-        jsr find_memory
-        lda #adding
-        bne edit_memory
+        clc
+        ; Falls through.
+
+; Puts response_text, which is not empty, under name. claim_memories must have succeeded first.
+; Takes: carry set for a note.  Changes: record, key_text.
+store_memory:
+.scope
+        ldx #max_name
+_name:  lda name,x
+        sta key_text,x
+        dex
+        bpl _name
+        bcs _note
+        ldy #at_scripted
+        lda (character),y
+        and #forgetful_bit
+        beq _named
+_note:  lda name
+        eor #case_bit
+        sta key_text
+_named: jsr forget
+        jsr survey_memories
+        lda #max_memories       ; The heading is counted too.
+        cmp count
+        bcc notes_done
+        ldx #word
+        ldy #source
+        jsr copy_pointer
+        jsr skip_record
+        jsr add_memory
+
+_trim:  ldx #count
+        jsr point_past_character
+        sec
+        lda count
+        sbc first_memory
+        tay
+        lda count+1
+        sbc first_memory+1
+        cpy #<[memories_size+2]
+        sbc #>[memories_size+2]
+        bcc notes_done
+        jsr survey_memories
+        ldx #word
+        ldy #target
+        jsr copy_pointer
+        beq forget
+        jsr remove_memory
+        jmp _trim
+.scend
+
+; Gives: count = how many records are person's, and source = the last of them;
+;        target = the last that is another's, with a high byte of 0 if there is none.
+survey_memories:
+.scope
+        lda #0
+        sta count
+        sta target+1
+        jsr open_memories
+_judge: bcs _done
+        ldx #target
+        bit theirs
+        bmi _note
+        inc count
+        ldx #source
+_note:  ldy #word
+        jsr copy_pointer
+        jsr next_memory
+        jmp _judge
+_done:  rts
 .scend

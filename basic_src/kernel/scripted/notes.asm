@@ -1,7 +1,5 @@
 ; What a scripted character keeps in mind: its topic and flags, for one dialogue.
 
-.alias first_memory own_line    ; Only a plain character minds what it last said.
-
 special_names:
 name_start: .byte "start", cr
 name_any:   .byte "any", cr

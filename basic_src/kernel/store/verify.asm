@@ -3,17 +3,23 @@
 .alias damaged 255
 .alias as_memory_name 4
 
-; For pairs, Starters and memories in turn: the most characters in each field, and its kind.
+; For pairs, Starters, memories and headings in turn: the most characters in each field, and its kind.
 field_limits:
-        .byte max_keyword, max_response, 0, max_response, max_name, max_memory
+        .byte max_keyword, max_response, 0, max_response, max_name, max_memory, 0, max_player_name
 field_kinds:
-        .byte as_keyword, as_text, as_text, as_text, as_memory_name, as_text
+        .byte as_keyword, as_text, as_text, as_text, as_memory_name, as_text, as_text, as_text
 
 ; BASIC. Checks character: its header, its checksum, and that every field is as the rules store it.
 ; Gives: fault = 0, damaged, or a fault in the marks of pair number `pair`.
 verify:
 .scope
-        ldy #at_version
+        jsr version_for_bits
+        cmp (character),y
+        beq _known
+        lda #format_version
+        cmp (character),y
+        bne _bad
+_known: dey
 _sign:  lda (character),y
         cmp empty_character,y
         bne _bad
@@ -86,7 +92,16 @@ _record:
         beq _next_kind
         ldx #anchor
         jsr copy_record
-        lda initial
+        ldy #0
+        lda (record),y
+        ldy initial
+        cpy #at_memories
+        bne _fields
+        cmp #field_mark
+        bne _fields
+        iny                     ; A heading.
+_fields:
+        tya
         asl
         pha
         jsr verify_field
@@ -125,7 +140,7 @@ _next_kind:
         cmp source+1
         bne _bad
         rts
-_most:  .byte 1, tube_pairs, max_starters, max_memories
+_most:  .byte known_bits, tube_pairs, max_starters, memories_size/[record_overhead+1]
 .scend
 
 ; BASIC. Makes a scripted character plain, or a plain one scripted if its marks are sound.
@@ -149,7 +164,7 @@ _done:  rts
 _switch:
         ldy #at_scripted
         lda (character),y
-        eor #1
+        eor #scripted_bit
         sta (character),y
         jsr touch
         jmp seal
@@ -185,6 +200,9 @@ _copy:  lda (record),y
         jsr check_name
         bne _bad
         jsr lower_entry
+        ldy #1
+        lda (record),y          ; A note's name starts with a capital.
+        sta entry
         jmp _compare
 _tidy:  jsr tidy
 _compare:

@@ -15,5 +15,10 @@ MAX_PLAYER_NAME = 12
 RESERVED_NAMES = ("TALKBAK", "PRINTCH")
 
 MAX_FLAGS = 15
-MAX_MEMORIES = 8
+MAX_MEMORIES = 8  # For one person.
 MAX_MEMORY = 32
+
+# Everybody's memories share the bytes that one person's would take at their longest, with that person's name.
+RECORD_OVERHEAD = 2
+HEADING_SIZE = RECORD_OVERHEAD + MAX_PLAYER_NAME
+MEMORIES_SIZE = HEADING_SIZE + MAX_MEMORIES * (RECORD_OVERHEAD + MAX_NAME + MAX_MEMORY)

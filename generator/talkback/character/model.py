@@ -1,6 +1,8 @@
 """A character. Making one stores each field as the rules do, and refuses what the BBC could not hold."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from talkback.character import limits
 from talkback.character.fields import stored_keyword, stored_name, stored_text
@@ -20,14 +22,17 @@ class Pair:
 
 @dataclass(frozen=True)
 class Memory:
-    """Words that a scripted character has remembered under a name."""
+    """Words that a scripted character has remembered under a name, and who told it, if that is known."""
 
     name: str
     words: str
+    owner: str = ""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", stored_name(self.name, "the memory's name").lower())
         object.__setattr__(self, "words", stored_text(self.words, "the memory", limits.MAX_MEMORY))
+        if self.owner:
+            object.__setattr__(self, "owner", stored_owner(self.owner))
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ class Character:
     pairs: tuple[Pair, ...] = ()
     scripted: bool = False
     memories: tuple[Memory, ...] = ()
+    forgetful: bool = False  # What it remembers ends with the dialogue.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", stored_name(self.name))
@@ -46,19 +52,50 @@ class Character:
             self, "starters", tuple(stored_text(line, "the Starter") for line in self.starters)
         )
         object.__setattr__(self, "pairs", tuple(self.pairs))
-        object.__setattr__(self, "memories", tuple(self.memories))
+        object.__setattr__(self, "memories", _by_owner(self.memories))
         require_at_most(limits.MAX_STARTERS, len(self.starters), "Starters")
         require_at_most(limits.TUBE_PAIRS, len(self.pairs), "pairs")
-        require_at_most(limits.MAX_MEMORIES, len(self.memories), "memories")
-        names = [memory.name for memory in self.memories]
-        for name in names:
-            if names.count(name) > 1:
-                raise TalkbackError(f'two memories are called "{name}"')
+        _check_memories(self.memories)
         for number, pair in enumerate(self.pairs if self.scripted else (), 1):
             try:
                 parse_pair(pair.keyword, pair.response)
             except MarkError as error:
                 raise MarkError(error.fault, f"pair {number}: {error}") from None
+
+
+def stored_owner(name: str) -> str:
+    return stored_text(name, "the person's name", limits.MAX_PLAYER_NAME)
+
+
+def with_headings(memories: Iterable[Memory]) -> Iterator[tuple[str, str, str]]:
+    """The owner and two fields of each record. Before a person's memories come nothing and their name."""
+    owner = ""
+    for memory in memories:
+        if owner != (owner := memory.owner):
+            yield owner, "", owner
+        yield owner, memory.name, memory.words
+
+
+def _by_owner(memories: Iterable[Memory]) -> tuple[Memory, ...]:
+    """Those with no owner first, then each person's together, under one spelling of their name."""
+    owned: dict[str, list[Memory]] = {"": []}
+    for memory in memories:
+        owned.setdefault(memory.owner.lower(), []).append(memory)
+    return tuple(replace(memory, owner=own[0].owner) for own in owned.values() for memory in own)
+
+
+def _check_memories(memories: tuple[Memory, ...]) -> None:
+    ownerless = sum(not memory.owner for memory in memories)
+    require_at_most(limits.MAX_MEMORIES, ownerless, "memories")
+    size = sum(limits.RECORD_OVERHEAD + len(name + words) for _, name, words in with_headings(memories))
+    size += limits.HEADING_SIZE * bool(ownerless)
+    if size > limits.MEMORIES_SIZE:
+        raise TalkbackError(
+            f"the memories take {size} bytes, and there is room for {limits.MEMORIES_SIZE}: delete some"
+        )
+    for (name, _), count in Counter((memory.name, memory.owner) for memory in memories).items():
+        if count > 1:
+            raise TalkbackError(f'two memories are called "{name}"')
 
 
 def require_at_most(limit: int, count: int, things: str) -> None:

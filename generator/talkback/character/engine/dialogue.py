@@ -42,7 +42,7 @@ class Dialogue:
 
     @property
     def characters(self) -> tuple[Character, ...]:
-        """The characters with the memories that they hold now."""
+        """The characters as they would be saved now, with the memories that outlast the dialogue."""
         return tuple(speaker.character for speaker in self._speakers)
 
     def next_line(self) -> Line:
@@ -72,12 +72,14 @@ class Dialogue:
         return line if line.care else self.next_line()
 
     def restart(self) -> None:
-        """Begin again. Memories are kept, and chance runs on."""
+        """Begin again. Lasting memories are kept, and chance runs on."""
         self._start(self.characters)
 
     def _start(self, characters: tuple[Character, ...]) -> None:
         self._turn = 0
         self._speakers = [
-            (ScriptedSpeaker if character.scripted else PlainSpeaker)(character, self._chance, self._swaps)
+            (ScriptedSpeaker if character.scripted else PlainSpeaker)(
+                character, self._chance, self._swaps, self.player
+            )
             for character in characters
         ]

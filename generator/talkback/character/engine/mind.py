@@ -1,23 +1,22 @@
 """A scripted character's topic, flags and memories, and the marks that test and change them."""
 
-from collections.abc import Iterable
-
 from talkback.character import limits
-from talkback.character.model import Memory
+from talkback.character.engine.memories import Memories
+from talkback.character.model import Character
 from talkback.character.rules import ANY_TOPIC, FIRST_TOPIC, FORGET_ALL, Mark
-from talkback.character.text import cut
 
 
 class Mind:
-    def __init__(self, memories: Iterable[Memory]) -> None:
+    def __init__(self, character: Character, person: str) -> None:
         self.topic = FIRST_TOPIC
         self.flags: set[str] = set()
-        self.memories = {memory.name: memory.words for memory in memories}
+        self.memories = Memories(character.memories, person)
+        self._forgetful = character.forgetful
 
     def holds(self, condition: Mark) -> bool:
         if condition.symbol == "@":
             return condition == ANY_TOPIC or condition.name == self.topic
-        known = condition.name in self.flags or condition.name in self.memories
+        known = condition.name in self.flags or bool(self.memories.get(condition.name))
         return known == (condition.symbol == "+")
 
     def carry_out(self, mark: Mark, tail: str) -> str:
@@ -33,13 +32,13 @@ class Mind:
             return f"sets flag {name}"
         if mark == FORGET_ALL:
             self.flags.clear()
-            self.memories.clear()
+            self.memories.forget_all()
             return "clears every flag and memory"
-        forgotten = self.memories.pop(name, None)
         if mark.symbol == "-":
+            held = self.memories.get(name)
+            self.memories.forget(name)
             self.flags.discard(name)
-            return f"forgets {name}" if forgotten else f"clears flag {name}"
-        if len(self.memories) >= limits.MAX_MEMORIES:
-            return f"cannot remember {name}, as {limits.MAX_MEMORIES} memories are held"
-        self.memories[name] = cut(tail, limits.MAX_MEMORY)
-        return f'remembers {name} as "{self.memories[name]}"'
+            return f"forgets {name}" if held else f"clears flag {name}"
+        if obstacle := self.memories.store(name, tail, self._forgetful):
+            return f"cannot remember {name}, as {obstacle}"
+        return f'remembers {name} as "{self.memories.get(name)}"' + " for this dialogue" * self._forgetful

@@ -7,23 +7,25 @@ from talkback.character import limits
 from talkback.character.engine.mind import Mind
 from talkback.character.engine.speaker import Line, Speaker
 from talkback.character.engine.swaps import Swaps, scripted_tail
-from talkback.character.model import Character, Memory
+from talkback.character.model import Character
 from talkback.character.rules import LISTENER, TAIL
 from talkback.character.text import cut, tidy
 
 
 class ScriptedSpeaker(Speaker):
-    def __init__(self, character: Character, chance: Chance, swaps: Swaps) -> None:
-        super().__init__(character, chance, swaps)
-        self._mind = Mind(character.memories)
+    def __init__(self, character: Character, chance: Chance, swaps: Swaps, person: str) -> None:
+        super().__init__(character, chance, swaps, person)
+        self._mind = Mind(character, person)
         self._used: set[int] = set()
         self._last_answer: int | None = None
 
     @property
     def character(self) -> Character:
-        return replace(self._character, memories=tuple(Memory(*held) for held in self._mind.memories.items()))
+        return replace(self._character, memories=self._mind.memories.lasting)
 
     def speak(self) -> Line:
+        if self._person_spoke:
+            self._mind.memories.claim_ownerless()
         reply, answered = "", False
         said: list[int] = []
         reasons: list[str] = []
@@ -68,7 +70,7 @@ class ScriptedSpeaker(Speaker):
             return "has been said once already"
         if action.needs_tail and not tail:
             return "needs a tail"
-        missing = [name for name in action.memories_needed if name not in self._mind.memories]
+        missing = [name for name in action.memories_needed if not self._mind.memories.get(name)]
         return f"needs the memory {missing[0]}" if missing else ""
 
     def _choose_in_turn(self, usable: list[int]) -> tuple[int, list[str]]:
@@ -95,7 +97,7 @@ class ScriptedSpeaker(Speaker):
             elif piece == LISTENER:
                 words += self._heard[0].speaker
             elif piece.symbol == "$":
-                words += self._mind.memories.get(piece.name, "")
+                words += self._mind.memories.get(piece.name)
             else:
                 effects.append(self._mind.carry_out(piece, tail))
         if action.once:

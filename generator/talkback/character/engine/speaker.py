@@ -28,12 +28,13 @@ class Line:
 class Speaker(ABC):
     """A character in one dialogue."""
 
-    def __init__(self, character: Character, chance: Chance, swaps: Swaps) -> None:
+    def __init__(self, character: Character, chance: Chance, swaps: Swaps, person: str) -> None:
         if not character.starters:
             raise TalkbackError(f"{character.name} has no Starter, and needs at least one to talk")
         self._character = character
         self._chance = chance
         self._swaps = swaps
+        self._person = person
         self._heard: list[Line] = []  # The latest first.
         self._script = Script(character)
 
@@ -47,6 +48,11 @@ class Speaker(ABC):
 
     @abstractmethod
     def speak(self) -> Line: ...
+
+    @property
+    def _person_spoke(self) -> bool:
+        """Whether the last line heard was typed."""
+        return bool(self._heard) and self._heard[0].speaker.lower() == self._person.lower()
 
     def _starter(self) -> str:
         return self._chance.choose(self._character.starters)

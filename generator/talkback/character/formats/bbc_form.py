@@ -1,28 +1,48 @@
 """A character as a file on a BBC disc or tape. layout.py describes the bytes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import accumulate
 
 from talkback.character import limits
+from talkback.character.fields import stored_name, stored_text
 from talkback.character.formats import layout
 from talkback.character.marks import MarkError
-from talkback.character.model import Character, Memory, Pair
+from talkback.character.model import Character, Memory, Pair, stored_owner, with_headings
 from talkback.host.errors import TalkbackError
 
 _FIELD = re.compile(rb"[\x80-\xff][\x00-\x7f]*")
 
 
+_Record = tuple[str, str]
+
+
+def version_of(character: Character) -> int:
+    """The oldest format that can hold it, so that old discs read whatever they can."""
+    is_old = _kind(character) <= layout.SCRIPTED_BIT and not any(m.owner for m in character.memories)
+    return layout.FIRST_VERSION if is_old else layout.FORMAT_VERSION
+
+
 def encode(character: Character) -> bytes:
+    memories = [(name, words) for _, name, words in with_headings(character.memories)]
+    return _encoded(character, version_of(character), memories)
+
+
+def _kind(character: Character) -> int:
+    return layout.SCRIPTED_BIT * character.scripted | layout.FORGETFUL_BIT * character.forgetful
+
+
+def _encoded(character: Character, version: int, memories: list[_Record]) -> bytes:
     records = [(pair.keyword, pair.response) for pair in character.pairs]
     records += [("", starter) for starter in character.starters]
-    records += [(memory.name, memory.words) for memory in character.memories]
+    records += memories
     data = bytearray(layout.SIGNATURE.ljust(layout.AT_NAME, b"\0"))
-    data[layout.AT_VERSION] = layout.FORMAT_VERSION
-    data[layout.AT_SCRIPTED] = character.scripted
+    data[layout.AT_VERSION] = version
+    data[layout.AT_SCRIPTED] = _kind(character)
     data[layout.AT_PAIRS] = len(character.pairs)
     data[layout.AT_STARTERS] = len(character.starters)
-    data[layout.AT_MEMORIES] = len(character.memories)
+    data[layout.AT_MEMORIES] = len(memories)
     data += character.name.encode("ascii").ljust(limits.MAX_NAME + 1, b"\r")
     data += encode_fields(text for record in records for text in record)
     data.append(layout.END_MARK)
@@ -58,12 +78,13 @@ def decode(data: bytes, source: str) -> Character:
     if len(data) > layout.AT_VERSION and data[layout.AT_VERSION] > layout.FORMAT_VERSION:
         raise TalkbackError(
             f"{source} is from a newer Talkback: its format is version {data[layout.AT_VERSION]}, "
-            f"and this one reads version {layout.FORMAT_VERSION}"
+            f"and this one reads up to version {layout.FORMAT_VERSION}"
         )
     try:
         _verify(data)
-        character = _read_records(data)
-        if encode(character) != data:
+        character, memories = _read_records(data)
+        version = max(data[layout.AT_VERSION], version_of(replace(character, memories=())))
+        if _encoded(character, version, memories) != data:
             raise TalkbackError("its fields are not as Talkback stores them")
     except MarkError as error:
         raise MarkError(error.fault, f"{source} has a wrong mark in {error}") from None
@@ -82,8 +103,11 @@ def _verify(data: bytes) -> None:
         raise TalkbackError("its checksum is wrong")
 
 
-def _read_records(data: bytes) -> Character:
-    """Fields are told apart by their top bits. Encoding the result again checks every other byte."""
+def _read_records(data: bytes) -> tuple[Character, list[_Record]]:
+    """The character, and its memory records as they should be stored.
+
+    Fields are told apart by their top bits. Encoding the result again checks every other byte.
+    """
     fields = [
         field[1:].decode("ascii").replace("`", "£") for field in _FIELD.findall(data[layout.HEADER_SIZE : -1])
     ]
@@ -92,10 +116,30 @@ def _read_records(data: bytes) -> Character:
     if len(fields) != 2 * (starters_end + data[layout.AT_MEMORIES]):
         raise TalkbackError("it does not hold as many records as its header says")
     records = list(zip(fields[::2], fields[1::2], strict=True))
-    return Character(
+    memories = [_as_stored(*record) for record in records[starters_end:]]
+    character = Character(
         name=data[layout.AT_NAME : layout.HEADER_SIZE].rstrip(b"\r").decode("latin-1"),
         starters=tuple(starter for _, starter in records[pairs_end:starters_end]),
         pairs=tuple(Pair(*record) for record in records[:pairs_end]),
-        scripted=bool(data[layout.AT_SCRIPTED]),
-        memories=tuple(Memory(*record) for record in records[starters_end:]),
+        scripted=bool(data[layout.AT_SCRIPTED] & layout.SCRIPTED_BIT),
+        memories=tuple(_lasting(memories)),
+        forgetful=bool(data[layout.AT_SCRIPTED] & layout.FORGETFUL_BIT),
     )
+    return character, memories
+
+
+def _as_stored(name: str, words: str) -> _Record:
+    if not name:
+        return name, stored_owner(words)
+    rest_of_name = stored_name(name, "the memory's name").lower()[1:]
+    return name[0] + rest_of_name, stored_text(words, "the memory", limits.MAX_MEMORY)
+
+
+def _lasting(records: list[_Record]) -> Iterator[Memory]:
+    """The BBC's memory holds notes too, during a dialogue."""
+    owner = ""
+    for name, words in records:
+        if not name:
+            owner = words
+        elif name[0].islower():
+            yield Memory(name, words, owner)

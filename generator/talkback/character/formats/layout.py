@@ -2,6 +2,8 @@
 
 A header is followed by records: the pairs, then the Starters, then the memories, then END_MARK.
 A record is two fields: Keyword and Response, nothing and a Starter, or a memory's name and words.
+Among the memories, nothing and a person's name is a heading: the memories after it are theirs.
+A memory whose name starts with a capital is a note, which ends with the dialogue.
 A field is one byte, FIELD_MARK plus its length, and then its text. Text is below 128, so the top
 bit also tells the kernel where a field ends.
 
@@ -11,23 +13,28 @@ The build passes these numbers to BASIC and the kernel, in lower case.
 from talkback.character import limits
 
 SIGNATURE = b"TKBK"
-FORMAT_VERSION = 1
+FIRST_VERSION = 1
+FORMAT_VERSION = 2
 
 AT_VERSION = 4
 AT_CHECKSUM = 5  # Two bytes, over everything from AT_LENGTH on: the sum, and the sum of the running sums.
 AT_LENGTH = 7  # Of the whole file, low byte first.
-AT_SCRIPTED = 9
+AT_SCRIPTED = 9  # The bits below.
 AT_PAIRS = 10
 AT_STARTERS = 11
 AT_MEMORIES = 12
 AT_NAME = 13  # Padded with carriage returns, so that BASIC reads it with $.
 HEADER_SIZE = AT_NAME + limits.MAX_NAME + 1
 
+SCRIPTED_BIT = 0x01
+FORGETFUL_BIT = 0x02
+KNOWN_BITS = SCRIPTED_BIT | FORGETFUL_BIT
+
 FIELD_MARK = 0x80
 END_MARK = 0xFF
 
-RECORD_OVERHEAD = 2
-MEMORIES_SIZE = limits.MAX_MEMORIES * (RECORD_OVERHEAD + limits.MAX_NAME + limits.MAX_MEMORY)
+RECORD_OVERHEAD = limits.RECORD_OVERHEAD
+MEMORIES_SIZE = limits.MEMORIES_SIZE
 
 
 def full_size(pairs: int) -> int:

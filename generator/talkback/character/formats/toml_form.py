@@ -2,13 +2,14 @@
 
 import warnings
 from collections.abc import Callable
+from itertools import groupby
 from pathlib import Path
 
 import tomlkit
 
 from talkback.character.findings import CharacterFileError
 from talkback.character.formats.toml_file import TomlFile
-from talkback.character.formats.toml_reader import TomlReader
+from talkback.character.formats.toml_reader import SWITCHES, TomlReader
 from talkback.character.model import Character
 
 
@@ -24,19 +25,18 @@ def from_toml(text: str, source: str = "<text>", warn: Callable[[str], object] =
 def to_toml(character: Character) -> str:
     """One pair a line, as people write them."""
     lines = [f"name = {_string(character.name)}"]
-    if character.scripted:
-        lines.append("scripted = true")
+    lines += [f"{switch} = true" for switch in SWITCHES if getattr(character, switch)]
     lines += ["starters = [", *(f"  {_string(starter)}," for starter in character.starters), "]"]
     lines += [
         "pairs = [",
         *(f"  [{_string(p.keyword)}, {_string(p.response)}]," for p in character.pairs),
         "]",
     ]
-    if character.memories:
+    for owner, memories in groupby(character.memories, lambda memory: memory.owner):
         lines += [
             "",
-            "[memories]",
-            *(f"{memory.name} = {_string(memory.words)}" for memory in character.memories),
+            f"[memories.{tomlkit.key(owner).as_string()}]" if owner else "[memories]",
+            *(f"{memory.name} = {_string(memory.words)}" for memory in memories),
         ]
     return "\n".join(lines) + "\n"
 

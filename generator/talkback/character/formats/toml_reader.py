@@ -13,18 +13,26 @@ from talkback.character.formats.toml_file import CURLY_QUOTES, TomlFile
 from talkback.character.formats.toml_outline import Route
 from talkback.character.formats.typography import plain_letters, plain_punctuation
 from talkback.character.marks import MarkError, parse_pair
-from talkback.character.model import Character, Memory, Pair, require_at_most
+from talkback.character.model import Character, Memory, Pair, require_at_most, stored_owner
 from talkback.host.errors import TalkbackError
 
+SWITCHES = ("scripted", "forgetful")
 _EXAMPLES = {
     "name": 'name = "HELEN"',
-    "scripted": "scripted = true",
+    **{switch: f"{switch} = true" for switch in SWITCHES},
     "starters": 'starters = ["Hello", "Nice day"]',
     "pairs": 'pairs = [["boat", "I like boats"], ["plane", "Too noisy"]]',
     "memories": '[memories] and then lines such as drink = "tea"',
 }
-_KINDS: dict[str, type] = {"name": str, "scripted": bool, "starters": list, "pairs": list, "memories": dict}
+_KINDS: dict[str, type] = {
+    "name": str,
+    **dict.fromkeys(SWITCHES, bool),
+    "starters": list,
+    "pairs": list,
+    "memories": dict,
+}
 _MOST_KEYS = 50
+_MOST_MEMORIES = limits.MEMORIES_SIZE // limits.RECORD_OVERHEAD  # More than can fit, however short.
 
 # "One”, “Two" is valid TOML, but for one text where two were meant.
 _TWO_TEXTS = re.compile("[^“]*” *, *“")
@@ -66,7 +74,7 @@ class TomlReader:
         self._values[key] = []
         if key == "name":
             self._values[key] = stored_name(self._text(value, "the name"))
-        elif key == "scripted":
+        elif key in SWITCHES:
             self._values[key] = value
         elif key == "starters":
             self._read_starters(value)
@@ -99,13 +107,21 @@ class TomlReader:
                 self._values["pairs"].append(pair)
         require_at_most(limits.TUBE_PAIRS, len(pairs), "pairs")
 
-    def _read_memories(self, memories: dict[str, Any]) -> None:
-        for name, words in list(memories.items())[: limits.MAX_MEMORIES]:
+    def _read_memories(self, memories: dict[str, Any], owner: str = "") -> None:
+        """A table within [memories] is one person's."""
+        if len(memories) + len(self._values["memories"]) > _MOST_MEMORIES:
+            raise TalkbackError(f"there are far more memories than fit in {limits.MEMORIES_SIZE} bytes")
+        for name, words in memories.items():
             with self._at(name):
+                if isinstance(words, dict) and not owner:
+                    self._read_memories(words, stored_owner(self._text(name, "the person's name")))
+                    continue
                 if not isinstance(words, str) and name.lower() in _KINDS:
                     raise TalkbackError(f"{name} is below [memories], which must come last in the file")
-                self._values["memories"].append(Memory(name, self._text(words, f"the memory {quoted(name)}")))
-        require_at_most(limits.MAX_MEMORIES, len(memories), "memories")
+                words = self._text(words, f"the memory {quoted(name)}")
+                self._values["memories"].append(Memory(name, words, owner))
+        ownerless = sum(not memory.owner for memory in self._values["memories"])
+        require_at_most(limits.MAX_MEMORIES, 0 if owner else ownerless, "memories")
 
     def _text(self, value: object, what: str) -> str:
         if not isinstance(value, str):

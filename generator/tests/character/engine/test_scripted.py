@@ -91,8 +91,8 @@ def test_a_ninth_memory_is_ignored_and_a_renewed_one_goes_last():
     dialogue = talk_to(["a |Ok =more =m0"], memories=[Memory(f"m{n}", "old") for n in range(8)])
     dialogue.reply_to("a new")
     assert dialogue.characters[0].memories == (
-        *(Memory(f"m{n}", "old") for n in range(1, 8)),
-        Memory("m0", "new"),
+        *(Memory(f"m{n}", "old", "Kay") for n in range(1, 8)),
+        Memory("m0", "new", "Kay"),
     )
 
 

@@ -36,7 +36,7 @@ def test_every_flipped_bit_and_every_shortening_is_noticed():
     [
         (b"", "not a Talkback character: it is empty"),
         (b"\r\x00\x0a", "not a Talkback character"),
-        (changed(layout.AT_VERSION, 2), "newer Talkback"),
+        (changed(layout.AT_VERSION, 3), "newer Talkback"),
         (SMALL[:9], "cut short"),
         (SMALL + b"\0", "32 bytes, and its header says 31"),
         (SMALL.replace(b"Hi", b"iH"), "checksum"),
