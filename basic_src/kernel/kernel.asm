@@ -34,6 +34,8 @@ kernel_checked:
 .include "scripted/memories.asm"
 .include "scripted/keyword.asm"
 .include "scripted/response.asm"
+.include "care/words.asm"
+.include "care/phrases.asm"
 
 ; These come last because BASIC's own swap table carries straight on from them.
 grammar_swaps:

@@ -75,10 +75,12 @@ DEF PROCcharacter_speaks
   joined%=joined% DIV 2
 ENDPROC
 
-REM Takes a line from you. An empty one is not a turn, and gives FALSE.
+REM Takes a line from you. An empty or a serious one is not a turn, and gives FALSE.
 DEF FNyou_speak
   PROCask(you$+~", type a line",max_line)
   IF ?entry=cr THEN =FALSE
+  CALL check_care
+  IF ?fault THEN PROCcare : =FALSE
   $reply=$entry
   PROCspeak(you$,white)
 =TRUE
@@ -86,8 +88,13 @@ DEF FNyou_speak
 REM Shows and prints the reply. Its speaker is what $you stands for in the answer.
 DEF PROCspeak(text$,number%)
   $listener=text$
-  PROCbody_window
   $shown=CHR$number%+"{row}"+text$+": "+$reply
+  PROCshow_line
+ENDPROC
+
+REM Takes: shown = a colour, a new row, then the line.
+DEF PROCshow_line
+  PROCbody_window
   X%=0
   Y%=dialogue_row%
   CALL show
@@ -104,3 +111,5 @@ DEF PROCkeep_line(number%)
   IF joined%=0 THEN $extra_line=$line%
   $line%=$reply
 ENDPROC
+
+#include "care.bas"
