@@ -41,6 +41,10 @@ class Trigger:
     conditions: tuple[Mark, ...]
     parts: tuple[tuple[Piece, ...], ...]
 
+    def unmet_by(self, possible: set[Mark]) -> Mark | None:
+        """A condition that cannot hold if only these topics can be reached and these names be set."""
+        return next((test for test in self.conditions if test.symbol != "-" and test not in possible), None)
+
 
 @dataclass(frozen=True)
 class Action:
@@ -53,6 +57,11 @@ class Action:
     @property
     def marks(self) -> list[Mark]:
         return [piece for piece in self.pieces if isinstance(piece, Mark)]
+
+    @property
+    def makes_true(self) -> list[Mark]:
+        """The conditions that may hold because it was said."""
+        return [Mark(mark.symbol.replace("=", "+"), mark.name) for mark in self.marks if mark.symbol in "@+="]
 
     @property
     def needs_tail(self) -> bool:

@@ -2,9 +2,11 @@
 
 import re
 import string
+from functools import lru_cache
 
 WORD_CHARACTERS = frozenset(string.ascii_letters + string.digits + "'-")
-WORD = re.compile(r"[A-Za-z0-9'-]+")
+_IN_WORD = "[A-Za-z0-9'-]"
+WORD = re.compile(f"{_IN_WORD}+")
 
 # The BBC has the pound sign where ASCII has the backtick.
 PRINTABLE = frozenset(map(chr, range(0x20, 0x7F))) - {"`"} | {"£"}
@@ -37,17 +39,18 @@ def end_of_word(text: str, at: int) -> int:
 
 def find(words: str, line: str) -> int | None:
     """Where the tail starts after the first match of a Keyword's words, or None if they are not found."""
-    wanted, line = words.rstrip(" ").lower(), line.lower()
-    starts_a_word = in_word(wanted, 0)
-    ends_in_a_word = in_word(wanted, len(wanted) - 1)
-    must_end_the_word = ends_in_a_word and words.endswith(" ")
-    at = -1
-    while (at := line.find(wanted, at + 1)) >= 0:
-        end = at + len(wanted)
-        if (starts_a_word and in_word(line, at - 1)) or (must_end_the_word and in_word(line, end)):
-            continue
-        return end_of_word(line, end) if ends_in_a_word else end
-    return None
+    found = _expression(words).search(line.lower())
+    return found.end() if found else None
+
+
+@lru_cache(maxsize=16384)  # As many words as two characters can hold.
+def _expression(words: str) -> re.Pattern[str]:
+    wanted = words.rstrip(" ").lower()
+    # Looking back after the words, not before them, lets the search leap to their first letter.
+    before = f"(?<!{_IN_WORD}.{{{len(wanted)}}})" if in_word(wanted, 0) else ""
+    after = f"(?!{_IN_WORD})" if words.endswith(" ") else f"{_IN_WORD}*"
+    after = after if in_word(wanted, len(wanted) - 1) else ""
+    return re.compile(re.escape(wanted) + before + after)
 
 
 def lowered_if_shouted(line: str) -> str:

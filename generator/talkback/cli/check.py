@@ -2,24 +2,19 @@
 
 import json
 import sys
-import textwrap
-from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
-from talkback.character.check import rehearsal
-from talkback.character.check.crosstalk import WrittenLine
+from talkback.character.check.description import describe_together
 from talkback.character.check.report import Report, builds_that_hold, check_file
-from talkback.character.check.together import Side, Together, check_together
+from talkback.character.check.together import check_together
 from talkback.character.formats.bbc_form import encode
 from talkback.character.limits import PAIRS_IN_BUILD
 from talkback.character.text import count_of
 from talkback.cli import console
-
-_LONGEST_LIST = 12
 
 
 @click.command("check", short_help="Find mistakes in a character, or see how two get on.")
@@ -33,7 +28,7 @@ def command(first: Path, second: Path | None, build: str | None, as_json: bool) 
     """List a character's errors, and warn of what will not work as meant.
 
     With two characters, also show how often each Keyword occurs in the other's lines, the lines that
-    trigger nothing, the Responses never reached, any loops, and the share of Starters.
+    trigger nothing, the Responses never reached and why, any loops, and the share of Starters.
 
     The exit status is 1 if there are errors. Warnings alone leave it 0.
 
@@ -56,7 +51,7 @@ def command(first: Path, second: Path | None, build: str | None, as_json: bool) 
     else:
         for report in reports:
             _print_report(report)
-        for line in _describe_together(together) if together else ():
+        for line in describe_together(together) if together else ():
             print(line)
     if any(report.errors for report in reports):
         click.get_current_context().exit(1)
@@ -95,37 +90,3 @@ def _print_report(report: Report) -> None:
     print(
         f"{character.name}: {'scripted' if character.scripted else 'plain'}, {size}; fits {discs}. {verdict}."
     )
-
-
-def _describe_together(together: Together) -> Iterator[str]:
-    for side, other in zip(together.sides, reversed(together.sides), strict=True):
-        yield from _keyword_table(side, other)
-        yield from _listed(f"{side.name}'s lines with none of {other.name}'s Keywords", side.trigger_nothing)
-    yield f"\nIn {rehearsal.DIALOGUES} dialogues of {rehearsal.LINES} lines, with nobody joining in:"
-    for side in together.sides:
-        yield from _listed(f"{side.name}'s Responses that were never reached", side.never_reached)
-    for loop in together.loops:
-        dialogues = count_of(len(loop.seeds), "dialogue")
-        yield f"\n{dialogues} ended in this loop (see chat --seed {loop.seeds[0]}):"
-        yield from (f"  {line}" for line in loop.lines)
-    if together.loops:
-        yield "A closing sequence should loop. To break any other, give one of its Keywords another Response."
-    else:
-        yield "\nLoops: none."
-    yield "\nShare of Starters: " + ", ".join(f"{s.name} {s.starter_share:.0%}" for s in together.sides) + "."
-
-
-def _keyword_table(side: Side, other: Side) -> Iterator[str]:
-    rows = [(f"{side.name}'s Keyword", f"In {other.name}'s lines", "Responses")]
-    rows += [(f'"{use.keyword}"', str(use.occurs), str(use.responses)) for use in side.keywords]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    yield ""
-    for keyword, occurs, responses in rows:
-        yield f"{keyword:{widths[0]}}  {occurs:>{widths[1]}}  {responses:>{widths[2]}}"
-
-
-def _listed(heading: str, lines: list[WrittenLine]) -> Iterator[str]:
-    yield f"\n{heading}:" + ("" if lines else " none.")
-    yield from (f"  {line.place}: {line.text}" for line in lines[:_LONGEST_LIST])
-    if rest := [line.place.removeprefix("pair ") for line in lines[_LONGEST_LIST:]]:
-        yield textwrap.indent(textwrap.fill(f"and also {', '.join(rest)}"), "  ")

@@ -9,6 +9,8 @@ from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character
 from talkback.character.rules import ANY_TOPIC, FIRST_TOPIC, FORGET_ALL, LISTENER, Mark
 
+_MOST_GUESSES = 100  # Guessing is slow, and a character can have thousands of names.
+
 
 class Names:
     """Each kind of name, with the index of the first pair that has it."""
@@ -66,10 +68,8 @@ class Names:
         count = 0
         while count != (count := len(possible)):
             for rule in self._script.rules.values():
-                if all(test in possible or test.symbol == "-" for test in rule.trigger.conditions):
-                    possible.update(
-                        Mark(mark.symbol.replace("=", "+"), mark.name) for mark in rule.action.marks
-                    )
+                if not rule.trigger.unmet_by(possible):
+                    possible.update(rule.action.makes_true)
         return {mark.name for mark in possible if mark.symbol == "@"}
 
     def _flags(self) -> Iterator[Finding]:
@@ -128,5 +128,5 @@ def _named(marks: dict[Mark, int], symbols: str) -> dict[str, int]:
 
 
 def _guess(symbol: str, name: str, known: Iterable[str]) -> str:
-    close = get_close_matches(name, sorted(set(known) - {name}), n=1, cutoff=0.7)
+    close = get_close_matches(name, sorted(set(known) - {name})[:_MOST_GUESSES], n=1, cutoff=0.7)
     return f"did you mean {symbol}{close[0]}?" if close else ""

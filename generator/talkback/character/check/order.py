@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from talkback.character.engine.effort import Effort, OutOfEffortError
 from talkback.character.engine.script import Script
 from talkback.character.engine.swaps import scripted_tail
 from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character, Pair
 from talkback.character.rules import ANY_TOPIC, FORGET_ALL, Trigger
 from talkback.character.text import count_of, find
+
+_STEPS = 500_000
 
 
 def duplicate_pairs(character: Character) -> Iterator[Finding]:
@@ -19,18 +22,20 @@ def duplicate_pairs(character: Character) -> Iterator[Finding]:
             )
 
 
-def hidden_keywords(script: Script) -> Iterator[Finding]:
+def hidden_keywords(character: Character) -> Iterator[Finding]:
+    script = Script(character, Effort(_STEPS))
     behind_catch_all: dict[int, list[int]] = {}
-    keywords = list(script.pairs_with.items())
-    for place, (keyword, later) in enumerate(keywords):
-        for hider, earlier in keywords[:place]:
-            if not _hides(script, earlier, later[0]):
-                continue
-            if script.rules[earlier[0]].trigger.parts:
-                yield _hidden(keyword, later[0], hider, earlier[0])
-            else:
-                behind_catch_all.setdefault(earlier[0], []).extend(later)
+    for keyword, later in script.pairs_with.items():
+        try:
+            hider = hider_of(script, later[0])
+        except OutOfEffortError:
+            message = "there is too much to search, so hidden Keywords were not looked for from here on"
+            yield pair_warning("unfinished", later[0], message)
             break
+        if hider is not None and script.rules[hider].trigger.parts:
+            yield _hidden(keyword, later[0], character.pairs[hider].keyword, hider)
+        elif hider is not None:
+            behind_catch_all.setdefault(hider, []).extend(later)
     for index, hidden in behind_catch_all.items():
         yield pair_warning(
             "catch-all",
@@ -38,6 +43,16 @@ def hidden_keywords(script: Script) -> Iterator[Finding]:
             f"this Keyword takes any line, so it hides {count_of(len(hidden), 'later pair')}: "
             f"move it below pair {max(hidden) + 1}",
         )
+
+
+def hider_of(script: Script, index: int) -> int | None:
+    """The first pair of an earlier Keyword that answers every line that this pair would."""
+    for earlier in script.pairs_with.values():
+        if index in earlier:
+            break
+        if _hides(script, earlier, index):
+            return earlier[0]
+    return None
 
 
 def _hidden(keyword: str, index: int, hider: str, hider_index: int) -> Finding:
@@ -55,7 +70,8 @@ def _hides(script: Script, earlier: list[int], later: int) -> bool:
     conditions = set(first.conditions) - {ANY_TOPIC}
     if not conditions <= set(second.conditions) or not _always_found(script, first, second):
         return False
-    for index, rule in script.rules.items():
+    script.effort.spend(len(script.rules) * (1 + len(conditions)))
+    for index, rule in script.rules.items() if conditions else ():
         # A remark on the way down can make the same conditions true in time for the later Keyword.
         if earlier[0] < index < later and rule.action.remark:
             for mark in rule.action.marks:
@@ -86,5 +102,6 @@ def _lies_within(alternatives: list[str], words: str) -> bool:
 
 def _always_has_tail(script: Script, first: Trigger, second: Trigger) -> bool:
     lines = script.alternatives(second.parts[0]) if len(second.parts) == 1 else [""]
+    script.effort.spend(sum(map(len, lines)))
     starts = {line: script.find(first, line) for line in lines}
     return all(start is not None and scripted_tail(line, start, ()) for line, start in starts.items())

@@ -1,8 +1,12 @@
 """How two characters get on, measured by letting them talk. The seeds are fixed, so the figures repeat."""
 
+from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 
 from talkback.character.engine.dialogue import Dialogue
+from talkback.character.engine.effort import Effort, OutOfEffortError
 from talkback.character.engine.script import Script
 from talkback.character.engine.speaker import Line
 from talkback.character.model import Character
@@ -11,6 +15,7 @@ DIALOGUES = 20
 LINES = 200
 LARGEST_LOOP = 8
 _STRETCH = 40
+_STEPS = 2_500_000
 
 # Who spoke and from which pairs, or else which Starter. A stem's line is one source whatever its tail.
 _Source = tuple[str, tuple[int, ...] | str]
@@ -25,13 +30,27 @@ class Loop:
 
 
 class Rehearsal:
+    """It stops early if the characters' replies are too much work."""
+
     def __init__(self, first: Character, second: Character) -> None:
-        self._said: list[Line] = []
+        self._dialogues: list[list[Line]] = []
         self._before_loops: list[Line] = []
         self._loops: dict[frozenset[_Source], Loop] = {}
+        effort = Effort(_STEPS)
         for seed in range(1, DIALOGUES + 1):
-            dialogue = Dialogue(first, second, seed=seed)
-            self._record([dialogue.next_line() for _ in range(LINES)], seed)
+            dialogue = Dialogue(first, second, seed=seed, effort=effort)
+            lines: list[Line] = []
+            with suppress(OutOfEffortError):
+                while len(lines) < LINES:
+                    lines.append(dialogue.next_line())
+            self._record(lines, seed)
+            if len(lines) < LINES:
+                break
+
+    @property
+    def length(self) -> int:
+        """The lines said in all."""
+        return sum(map(len, self._dialogues))
 
     @property
     def loops(self) -> list[Loop]:
@@ -40,18 +59,28 @@ class Rehearsal:
     def starter_share(self, character: Character) -> float:
         """A loop counts once round, or a closing sequence would swamp the figure."""
         own = [line.starter for line in self._before_loops if line.speaker == character.name]
-        return sum(own) / len(own)
+        return sum(own) / max(len(own), 1)
 
     def never_reached(self, character: Character) -> list[int]:
         """The indexes of the pairs whose Responses were never said."""
-        said = {index for line in self._said if line.speaker == character.name for index in line.pairs}
+        own = (line for lines in self._dialogues for line in lines if line.speaker == character.name)
+        said = {index for line in own for index in line.pairs}
         return [index for index in Script(character).rules if index not in said]
 
+    def answers(self, character: Character) -> dict[str, Counter[int | None]]:
+        """For each line that it heard, how often each pair answered. None stands for a Starter."""
+        answers: dict[str, Counter[int | None]] = {}
+        for lines in self._dialogues:
+            for heard, reply in pairwise(lines):
+                if reply.speaker == character.name:
+                    answers.setdefault(heard.text, Counter())[None if reply.starter else reply.pairs[-1]] += 1
+        return answers
+
     def _record(self, lines: list[Line], seed: int) -> None:
-        self._said += lines
+        self._dialogues.append(lines)
         sources: list[_Source] = [(line.speaker, line.pairs or line.text) for line in lines]
         ending = frozenset(sources[-_STRETCH:])
-        if len(ending) > LARGEST_LOOP or ending != set(sources[-2 * _STRETCH : -_STRETCH]):
+        if not 0 < len(ending) <= LARGEST_LOOP or ending != set(sources[-2 * _STRETCH : -_STRETCH]):
             self._before_loops += lines
             return
         entry = max((turn + 1 for turn, source in enumerate(sources) if source not in ending), default=0)

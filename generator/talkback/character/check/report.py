@@ -37,7 +37,7 @@ class Report:
     def add(self, findings: Iterable[Finding]) -> None:
         """Give each its place in the file, and keep them in the file's order."""
         for finding in findings:
-            line = self.pair_lines[finding.pair - 1] if finding.pair else None
+            line = self.pair_lines[finding.pair - 1] if finding.pair and self.pair_lines else None
             self.findings.append(replace(finding, file=self.file, line=line))
         self.findings.sort(key=lambda finding: finding.line or 0)
 
@@ -66,7 +66,7 @@ def check_character(character: Character, build: str | None = None) -> list[Find
         )
         findings.append(Finding("error", "too-big", message))
     script = Script(character)
-    findings += [*duplicate_pairs(character), *hidden_keywords(script), *odd_symbols(character)]
+    findings += [*duplicate_pairs(character), *hidden_keywords(character), *odd_symbols(character)]
     if character.scripted:
         return [*findings, *Names(character, script).warnings(), *scripted_slips(character, script)]
     return [*findings, *plain_slips(character)]

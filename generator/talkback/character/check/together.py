@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from talkback.character.check.crosstalk import Crosstalk, KeywordUse, WrittenLine
 from talkback.character.check.rehearsal import Loop, Rehearsal
 from talkback.character.check.report import Report
+from talkback.character.check.unreached import Unreached, unreached_responses
 from talkback.character.findings import Finding
 from talkback.character.model import Character
 
@@ -16,14 +17,16 @@ class Side:
     name: str
     keywords: list[KeywordUse]
     trigger_nothing: list[WrittenLine]
-    never_reached: list[WrittenLine]
+    never_reached: list[Unreached]
     starter_share: float
+    keywords_left_out: int  # Of its table, because they were too much work.
 
 
 @dataclass(frozen=True)
 class Together:
     sides: tuple[Side, Side]
     loops: list[Loop]
+    lines_rehearsed: int
 
 
 def check_together(first: Report, second: Report) -> Together | None:
@@ -41,15 +44,15 @@ def check_together(first: Report, second: Report) -> Together | None:
     second.add(b_hears.stems_without_tails())
     rehearsal = Rehearsal(a, b)
     sides = _side(a, a_hears, b_hears, rehearsal), _side(b, b_hears, a_hears, rehearsal)
-    return Together(sides, rehearsal.loops)
+    return Together(sides, rehearsal.loops, rehearsal.length)
 
 
 def _side(character: Character, hears: Crosstalk, other_hears: Crosstalk, rehearsal: Rehearsal) -> Side:
-    unsaid = rehearsal.never_reached(character)
     return Side(
         character.name,
         keywords=hears.keyword_table(),
         trigger_nothing=other_hears.lines_that_trigger_nothing(),
-        never_reached=[WrittenLine(f"pair {index + 1}", character.pairs[index].response) for index in unsaid],
+        never_reached=unreached_responses(character, rehearsal),
         starter_share=round(rehearsal.starter_share(character), 3),
+        keywords_left_out=hears.keywords_left_out,
     )

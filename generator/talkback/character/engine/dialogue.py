@@ -4,9 +4,10 @@ from talkback.basic.chance import Chance
 from talkback.character import limits
 from talkback.character.care import HELPLINE, needs_care
 from talkback.character.care.answer import SPEAKER, answer_with
+from talkback.character.engine.effort import Effort
 from talkback.character.engine.plain import PlainSpeaker
 from talkback.character.engine.scripted import ScriptedSpeaker
-from talkback.character.engine.speaker import Line, Speaker
+from talkback.character.engine.speaker import Line, Setting, Speaker
 from talkback.character.engine.swaps import Swaps, program_swaps
 from talkback.character.fields import stored_text
 from talkback.character.model import Character
@@ -31,13 +32,14 @@ class Dialogue:
         player: str = DEFAULT_PLAYER,
         swaps: Swaps | None = None,
         helpline: str = HELPLINE,
+        effort: Effort | None = None,
     ) -> None:
         if second and second.name == first.name:
             raise TalkbackError(f"both characters are called {first.name}: rename one of them")
         self.player = stored_text(player.strip(" ") or DEFAULT_PLAYER, "your name", limits.MAX_PLAYER_NAME)
         self._care = Line(SPEAKER, answer_with(helpline), reasons=(_WHY_CARE,), care=True)
-        self._chance = Chance(seed)
-        self._swaps = program_swaps() if swaps is None else swaps
+        swaps = program_swaps() if swaps is None else swaps
+        self._setting = Setting(Chance(seed), swaps, self.player, effort or Effort())
         self._start((first, second) if second else (first,))
 
     @property
@@ -78,8 +80,6 @@ class Dialogue:
     def _start(self, characters: tuple[Character, ...]) -> None:
         self._turn = 0
         self._speakers = [
-            (ScriptedSpeaker if character.scripted else PlainSpeaker)(
-                character, self._chance, self._swaps, self.player
-            )
+            (ScriptedSpeaker if character.scripted else PlainSpeaker)(character, self._setting)
             for character in characters
         ]

@@ -17,10 +17,12 @@ class PlainSpeaker(Speaker):
     def _reply(self) -> Line:
         name, reasons = self._character.name, []
         for heard, where in zip(self._heard, ("", " in the line before"), strict=False):
+            self._script.effort.spend(len(self._script.pairs_with))
             for keyword, indexes in self._script.pairs_with.items():
                 tail_start = find(keyword.removesuffix("*"), heard.text)
                 if tail_start is None:
                     continue
+                self._script.effort.spend(len(heard.text) // 2 + len(indexes))
                 tail = plain_tail(heard.text, tail_start, self._swaps) if keyword.endswith("*") else ""
                 finished = {
                     i: cut(self._character.pairs[i].response + tail, limits.MAX_LINE) for i in indexes

@@ -1,5 +1,6 @@
 """A character's pairs as rules, with the word groups looked up."""
 
+from talkback.character.engine.effort import Effort
 from talkback.character.marks import parse_pair
 from talkback.character.model import Character, Pair
 from talkback.character.rules import TAIL, Action, Group, Mark, Piece, Rule, Trigger
@@ -9,7 +10,8 @@ from talkback.character.text import find
 class Script:
     """`rules` and `definitions` are keyed by the pair's index. A plain pair reads as a rule with no marks."""
 
-    def __init__(self, character: Character) -> None:
+    def __init__(self, character: Character, effort: Effort | None = None) -> None:
+        self.effort = effort or Effort()
         self.scripted = character.scripted
         self.pairs_with: dict[str, list[int]] = {}  # Each Keyword's pairs, in the order of their first.
         self.rules: dict[int, Rule] = {}
@@ -31,13 +33,16 @@ class Script:
             words += (
                 [w + " " for w in self.groups.get(piece.name, ())] if isinstance(piece, Mark) else [piece]
             )
+        self.effort.spend(1 + len(words))
         return words
 
     def find(self, trigger: Trigger, line: str) -> int | None:
         """Where the tail starts if the Keyword's words are in the line, whatever its conditions."""
         tail_start: int | None = 0
         for part in trigger.parts:
-            places = (find(words, line) for words in self.alternatives(part))
+            alternatives = self.alternatives(part)
+            self.effort.spend(len(alternatives) * (len(line) // 64))
+            places = (find(words, line) for words in alternatives)
             tail_start = next((place for place in places if place is not None), None)
             if tail_start is None:
                 break

@@ -2,20 +2,19 @@
 
 from dataclasses import replace
 
-from talkback.basic.chance import Chance
 from talkback.character import limits
 from talkback.character.engine.mind import Mind
-from talkback.character.engine.speaker import Line, Speaker
-from talkback.character.engine.swaps import Swaps, scripted_tail
+from talkback.character.engine.speaker import Line, Setting, Speaker
+from talkback.character.engine.swaps import scripted_tail
 from talkback.character.model import Character
 from talkback.character.rules import LISTENER, TAIL
 from talkback.character.text import cut, tidy
 
 
 class ScriptedSpeaker(Speaker):
-    def __init__(self, character: Character, chance: Chance, swaps: Swaps, person: str) -> None:
-        super().__init__(character, chance, swaps, person)
-        self._mind = Mind(character, person)
+    def __init__(self, character: Character, setting: Setting) -> None:
+        super().__init__(character, setting)
+        self._mind = Mind(character, setting.person)
         self._used: set[int] = set()
         self._last_answer: int | None = None
 
@@ -31,6 +30,7 @@ class ScriptedSpeaker(Speaker):
         reasons: list[str] = []
         tried: set[int] = set()
         for index, rule in self._script.rules.items() if self._heard else ():
+            self._script.effort.spend(2 * len(rule.trigger.conditions))
             if index in tried or not all(map(self._mind.holds, rule.trigger.conditions)):
                 continue
             tail_start = self._script.find(rule.trigger, self._heard[0].text)
@@ -39,6 +39,7 @@ class ScriptedSpeaker(Speaker):
             # Earlier pairs with this Keyword stay out: they were passed before a remark changed things.
             indexes = [i for i in self._script.pairs_with[self._character.pairs[index].keyword] if i >= index]
             tried.update(indexes)
+            self._script.effort.spend(len(self._heard[0].text))
             tail = scripted_tail(self._heard[0].text, tail_start, self._swaps)
             obstacles = {i: self._obstacle(i, tail) for i in indexes}
             usable = [i for i in indexes if not obstacles[i]]
@@ -66,6 +67,7 @@ class ScriptedSpeaker(Speaker):
     def _obstacle(self, index: int, tail: str) -> str:
         """Why this Response cannot be used now, if it cannot."""
         action = self._script.rules[index].action
+        self._script.effort.spend(2 * len(action.pieces))
         if action.once and index in self._used:
             return "has been said once already"
         if action.needs_tail and not tail:
@@ -87,6 +89,7 @@ class ScriptedSpeaker(Speaker):
         """A Response's words, and what its marks did."""
         self._used.add(index)
         action = self._script.rules[index].action
+        self._script.effort.spend(10 * len(action.marks))
         words, effects = "", []
         for piece in action.pieces:
             if isinstance(piece, str):

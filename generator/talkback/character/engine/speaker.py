@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from talkback.basic.chance import Chance
+from talkback.character.engine.effort import Effort
 from talkback.character.engine.script import Script
 from talkback.character.engine.swaps import Swaps
 from talkback.character.model import Character
@@ -25,18 +26,28 @@ class Line:
         return f"{self.speaker}: {self.text}"
 
 
+@dataclass(frozen=True)
+class Setting:
+    """What the speakers in one dialogue share."""
+
+    chance: Chance
+    swaps: Swaps
+    person: str
+    effort: Effort
+
+
 class Speaker(ABC):
     """A character in one dialogue."""
 
-    def __init__(self, character: Character, chance: Chance, swaps: Swaps, person: str) -> None:
+    def __init__(self, character: Character, setting: Setting) -> None:
         if not character.starters:
             raise TalkbackError(f"{character.name} has no Starter, and needs at least one to talk")
         self._character = character
-        self._chance = chance
-        self._swaps = swaps
-        self._person = person
+        self._chance = setting.chance
+        self._swaps = setting.swaps
+        self._person = setting.person
         self._heard: list[Line] = []  # The latest first.
-        self._script = Script(character)
+        self._script = Script(character, setting.effort)
 
     @property
     def character(self) -> Character:
