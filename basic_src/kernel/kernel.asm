@@ -23,11 +23,14 @@ kernel_checked:
 .include "store/verify.asm"
 .include "store/owners.asm"
 .include "reply/match.asm"
+.include "reply/word_list.asm"
 .include "reply/compose.asm"
 .include "reply/swap_table.asm"
+.include "reply/swaps.asm"
 .include "reply/tail.asm"
 .include "reply/search.asm"
 .include "reply/plain.asm"
+.include "scripted/pieces.asm"
 .include "scripted/marks.asm"
 .include "scripted/marks_check.asm"
 .include "scripted/notes.asm"
@@ -36,12 +39,6 @@ kernel_checked:
 .include "scripted/response.asm"
 .include "care/words.asm"
 .include "care/phrases.asm"
-
-; These come last because BASIC's own swap table carries straight on from them.
-grammar_swaps:
-        .invoke scripted_swaps
-subject_entry:
-        .invoke subject_swap
 kernel_end:
 
 .include "core/workspace.asm"

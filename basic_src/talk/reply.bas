@@ -3,21 +3,19 @@ REM It is one procedure, because each call would cost as much as searching a doz
 REM Each choice is made with bare RND, which unlike RND(n) is the same in every version of BASIC.
 
 REM Takes: own_line, last_heard% and heard_before%, which point at lines.
-REM Gives: reply = what the selected character says next.
+REM Gives: reply = what the selected character says next, and answer_pair.
 #noinline
 DEF PROCchoose_reply
-  REM Go down the Keywords to the first that has something to say. After a scripted remark, go on.
+  REM Go down the Keywords to the first that has something to say.
   !heard=last_heard%
   CALL listen
-  REPEAT
-    CALL next_keyword
-    IF ?choices THEN !draw=RND : CALL respond
-  UNTIL ?remark=0
-  IF ?choices THEN ENDPROC
 
   REM Then try the line before. A scripted character does not, as it would obey its marks twice.
-  IF ?scripted=0 THEN !heard=heard_before% : CALL listen : CALL next_keyword
+  IF ?choices=0 THEN IF ?scripted=0 THEN !heard=heard_before% : CALL listen
 
-  !draw=RND
-  IF ?choices THEN CALL respond ELSE CALL say_starter
+  REM Say one of its Responses, or else a Starter. After a scripted remark, the search goes on.
+  REPEAT
+    !draw=RND
+    CALL respond
+  UNTIL ?answer_pair
 ENDPROC

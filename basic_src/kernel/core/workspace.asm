@@ -28,8 +28,10 @@
 .space pair_count 1
 .space choices 1
 .space turn_offset 1
-.space remark 1
+.space answer_pair 1            ; The pair that gave the reply, from 1; or by_starter.
+.space line_end 1               ; The place of the heard line's carriage return.
 .space has_lower_case 1
+.space match_start 1            ; The places where the words that were found start, and after they end.
 .space match_end 1
 .space tail_end 1
 .space out_limit 1
@@ -54,6 +56,9 @@
 .space folded max_line+2        ; The heard line in lower case, from place 1.
 .space chain max_line+2         ; For each place where a Keyword could start, the next with a like letter.
 .space first_places 32          ; The start of each of those chains.
+.space swap_at max_line+2       ; The swap that starts at each place. Live during a reply.
+.alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
+.space group_places max_pairs+1 ; How far each group has been searched. Live during a reply.
 .space before_tail 1
 .space tail max_line+2
 workspace_end:

@@ -20,22 +20,24 @@ emit_space:
         ; Falls through.
 
 ; Adds A, unless it is a second space. One character past the limit is kept, for close_text to judge.
-; Keeps: X, Y.
+; Gives: carry clear if there was no room.  Keeps: X, Y.
 emit:
 .scope
-        sty scratch
+.alias _callers_y scratch
+        sty _callers_y
+        ldy out_limit
+        cpy out_length
+        bcc _done
         ldy out_length
         cmp #space
-        bne _room
+        bne _put
         cmp (out),y
         beq _done
-_room:  cpy out_limit
-        beq _put
-        bcs _done
 _put:   iny
         sta (out),y
         sty out_length
-_done:  ldy scratch
+        sec
+_done:  ldy _callers_y
         rts
 .scend
 
@@ -57,7 +59,7 @@ _next:  lda (word),y
         beq _done
         jsr emit
         iny
-        bne _next
+        bcs _next
 _done:  rts
 .scend
 

@@ -1,22 +1,40 @@
 ; Finding words in the heard line.
 
 .alias bucket_bits 31           ; A letter's two cases share these bits.
+.alias whole_words $80
+.alias no_place 255             ; Ends a chain.
+
+; skip_record for the busiest loops, in half the time.  Takes: a pointer.  Keeps: X.
+.macro step_record
+        ldy #0
+        lda (_1),y
+        sec
+        sbc #field_mark-1
+        tay
+        adc (_1),y              ; The carry is set, and counts the second field's mark.
+        and #length_bits
+        adc _1
+        sta _1
+        bcc _stepped
+        inc _1+1
+_stepped:
+.macend
 
 ; Folds the heard line, and chains together the places where a Keyword could start, so that each
-; Keyword is tried only where its first letter stands.
-; Takes: heard.  Gives: folded, chain, first_places, has_lower_case.
+; Keyword is tried only where its first letter stands. Inside a word, chain holds 0.
+; Takes: heard.  Gives: folded, line_end, chain, first_places, has_lower_case.
 index_line:
 .scope
-        lda #0
-        sta has_lower_case
-        sta folded
-        ldx #bucket_bits
-_clear: sta first_places,x
-        dex
-        bpl _clear
-        tay
+        lda #no_place
+        ldy #bucket_bits+1
+_clear: sta first_places-1,y
+        dey
+        bne _clear
+        sty has_lower_case
+        sty folded
+        sty swaps_marked
 _outside:
-        ldx #0                  ; X is not 0 while the last character was part of a word.
+        ldx #1                  ; X is 0 while the last character was part of a word.
 _next:  lda (heard),y
         iny
         cmp #'a
@@ -28,20 +46,19 @@ _inside:
         sta folded,y
         txa
         sta chain,y
-        ldx #1
-        bne _next
+        ldx #0
+        beq _next
 _other: jsr fold
         jsr is_word
         bcs _inside
         sta folded,y
-        tax
-        lda #0
         sta chain,y
-        cpx #cr
+        cmp #cr
         bne _outside
+        sty line_end
 
 _link:  lda chain,y             ; Backwards, so that each chain runs from left to right.
-        bne _linked
+        beq _linked
         lda folded,y
         and #bucket_bits
         tax
@@ -56,152 +73,109 @@ _linked:
 .scend
 
 ; Looks for a Keyword's words. A trailing space asks for the end of a word.
-; Takes: word; Y = how many characters, not 0.  Gives: carry set if found, and match_end.
+; Takes: word; Y = how many characters, not 0.
+; Gives: carry set if found, with position = their first place and X = the place after them.
 find_keyword:
         lda #0
         ; Falls through.
 
 ; As find_keyword, but takes: A = whole.
+; At each place it first tries the guard: the character that failed at the last place. From there it
+; compares backwards and round, so that even a row of dots costs two or three steps a place.
 find_words:
 .scope
+.alias _guard initial           ; Its place in the words, from 1.
+.alias _guard_letter scratch
+.alias _too_late count+1        ; From this place on, the words would run off the line.
         sta whole
         lda (word),y
         cmp #space
         bne _sized
         ror whole               ; The carry is set.
         dey
-_sized: sty size
         lda (word),y
-        sta initial
+_sized: sty size
+        sty _guard
+        jsr fold
+        sta _guard_letter
+        lda line_end
+        sec
+        sbc size
+        bcc _done
+        adc #0
+        sta _too_late
         ldy #1
         lda (word),y
         and #bucket_bits
         tax
         lda first_places,x
-        beq _none
-        bit escape_flag
-        bmi _none
-_try:   tax                     ; The last letter rules out most places, and is quicker than a call.
-        clc
-        adc size
-        tay
-        lda folded-1,y
-        eor initial
-        and #bucket_bits
-        bne _on
-        stx position
-        jsr match_at
-        bcs _found
-        ldx position
-_on:    lda chain,x
         bne _try
-_none:  clc
-        rts
-_found: stx match_end
-        rts
-.scend
 
-; Takes: word, size, whole; X = a place in folded.
-; Gives: carry set if the words stand there, and X = the place after them.
-match_at:
-.scope
-        ldy #0
-_next:  iny
-        lda (word),y
-        cmp folded,x
-        bne _differs
-_same:  inx
-        cpy size
-        bne _next
-        bit whole
-        bpl _done               ; The carry is set.
-        jsr is_word
-        bcc _yes
-        lda folded,x
-        jsr is_word
-        bcs _no
-_yes:   sec
-_done:  rts
 _differs:
         cmp #'Z+1
-        bcs _no
-        jsr fold
-        cmp folded,x
+        bcs _new_guard
+        cmp #'A
+        bcc _new_guard
+        ora #case_bit
+        cmp folded-1,x
         beq _same
-_no:    clc
-        rts
-.scend
+_new_guard:
+        sty _guard
+        sta _guard_letter
 
-; Takes the next piece of a list like "take/get/pick up". In a Keyword, & and a final * end one too.
-; Takes: field; cursor = the place before the piece; in_keyword.
-; Gives: word; Y = size = its length; delimiter = what ended it, negative after the last;
-;        cursor = that place.
-next_piece:
-.scope
-        ldy cursor
-_space: iny
-        lda (field),y
-        cmp #space
-        beq _space
-        dey
-        sty scratch
-        tya
-        clc
-        adc field
-        sta word
-        lda field+1
-        adc #0
-        sta word+1
-_next:  iny
-        lda (field),y
-        bmi _ended
-        cmp #slash+1
-        bcs _next
-        cmp #slash
-        beq _ended
-        ldx in_keyword
-        beq _next
-        cmp #ampersand
-        beq _ended
-        cmp #star
-        bne _next
-        iny
-        lda (field),y
-        dey
-        tax
-        bpl _next
-_ended: sta delimiter
-        sty cursor
-        tya
-        clc                     ; Takes one more off, for the delimiter.
-        sbc scratch
-        sta size
-        tay
-        rts
-.scend
-
-; Starts on the list at field.  Changes: cursor, in_keyword.
-open_list:
-        lda #0
-        sta cursor
-        sta in_keyword
-        rts
-
-; Takes: A and Y = the byte before a list; X = a place in folded.
-; Gives: carry set if a whole word from the list stands there; position = X.
-word_in_list:
-.scope
-        sta field
-        sty field+1
-        stx position
-        jsr open_list
-_next:  jsr next_piece
-        sec
-        ror whole
+; Goes on from the place that find_words found, to the next.  Takes: all that it left.
+find_again:
         ldx position
-        jsr match_at
-        bcs _done
-        lda delimiter
-        bpl _next
+_on:    lda chain,x
+_try:   cmp _too_late
+        bcs _none
+        tax
+        adc _guard
+        tay
+        lda folded-1,y
+        eor _guard_letter
+        bne _on
+        bit whole
+        bpl _compare
+        txa
+        adc size
+        sty position
+        tay
+        lda chain,y
+        beq _on
+        ldy position
+_compare:
+        stx position
+        tya
+        tax
+        ldy _guard
+_back:  dex
+        dey
+        bne _letter
+        ldy size
+        txa
+        clc
+        adc size
+        tax
+_letter:
+        lda (word),y
+        cmp folded-1,x
+        bne _differs
+_same:  cpy _guard
+        bne _back
+        lda position
+        clc
+        adc size
+        tax
+        sec
+        rts
+_none:  clc
 _done:  rts
 .scend
+
+; Takes: position and X, as find_words gives them.  Gives: match_start and match_end.  Keeps: the carry.
+note_match:
+        lda position
+        sta match_start
+        stx match_end
+        rts

@@ -1,18 +1,5 @@
 ; Keywords and Responses as the booklet has them.
 
-; Takes: anchor.  Gives: carry set if its Keyword is in the heard line, and match_end.
-plain_keyword_matches:
-.scope
-        lda anchor
-        sta word
-        lda anchor+1
-        sta word+1
-        jsr last_of_keyword
-        bne _find
-        dey
-_find:  jmp find_keyword
-.scend
-
 ; Takes: anchor.  Gives: Y = the length of its Keyword, and the zero flag set if that is a stem.
 last_of_keyword:
         ldy #0
@@ -32,7 +19,7 @@ make_plain_tail:
         beq _stem
         rts
 _stem:  jsr find_tail
-        lda #$ff                ; It runs to the end of the line.
+        lda line_end
         sta tail_end
         lda folded,y
         jsr is_word

@@ -2,6 +2,7 @@
 
 .alias gathered source          ; The number of the pair at record.
 .alias draw target              ; Four bytes of BASIC's RND.
+.alias by_starter 255           ; In answer_pair, which counts pairs from 1.
 
 ; The bits of pair_states.
 .alias candidate $80            ; One of the Responses being chosen from.
@@ -10,7 +11,7 @@
 used_by_side:
         .byte $01, $02
 
-; BASIC. Starts a search of character's Keywords, and an empty reply.  Takes: heard.
+; BASIC. Starts an empty reply, and searches character's Keywords as next_keyword does.  Takes: heard.
 listen:
 .scope
         jsr index_line
@@ -22,10 +23,11 @@ listen:
         and #scripted_bit
         sta scripted
         beq _start
-        jsr ready_memories
+        jsr start_scripted_search
 _start: lda #0
         sta pair
         sta out_length
+        sta answer_pair
         jsr seek
         ldx #anchor
         ldy #record
@@ -37,29 +39,42 @@ _start: lda #0
 .scend
         ; Falls through.
 
-; Takes: A = the bits to keep in the state of each of the speaker's pairs.
-mask_states:
+; As next_keyword, but first takes: A = the bits to keep in the state of each of the speaker's pairs.
+search_on:
 .scope
-        sta scratch
+.alias _kept scratch
+        sta _kept
         ldx pair_count
 _next:  lda pair_states,x
-        and scratch
+        and _kept
         sta pair_states,x
         dex
         bpl _next
-        rts
 .scend
+        ; Falls through.
 
-; BASIC. Goes on down the list to a Keyword that matches and has Responses to give.
+; Goes on down the list to a Keyword that matches and has Responses to give.
 ; Gives: choices = how many; 0 at the end of the list, if nothing was heard, or on ESCAPE.
 next_keyword:
 .scope
         lda #0
-        sta remark
         sta choices
-        lda folded+1
-        cmp #cr
-        beq _done
+        ldx line_end
+        dex
+        bne _pair
+_done:  rts
+
+_scripted:
+        jsr scripted_keyword_matches
+        bcc _skip
+        lda #0
+        sta tail                ; Not made until a Response asks for it.
+        jsr gather
+        jsr narrow_choices
+_judge: lda choices
+        bne _done
+_skip:  inc pair
+        .invoke step_record anchor
 _pair:  ldx pair
         cpx pair_count
         bcs _done
@@ -70,47 +85,47 @@ _pair:  ldx pair
         bne _skip
         lda scripted
         bne _scripted
-        jsr plain_keyword_matches
-        bcs _gather
-_skip:  inc pair
-        ldx #anchor
-        jsr skip_record
-        jmp _pair
-_scripted:
-        jsr scripted_keyword_matches
+        ldy #1                  ; Most plain Keywords go no further than their first letter.
+        lda (anchor),y
+        and #bucket_bits
+        tax
+        lda first_places,x
+        cmp #no_place
+        beq _skip
+        lda anchor
+        sta word
+        lda anchor+1
+        sta word+1
+        jsr last_of_keyword
+        bne _find
+        dey
+_find:  jsr find_keyword
         bcc _skip
-        lda #0
-        sta tail                ; Not made until a Response asks for it.
-        jsr gather
-        jsr narrow_choices
-        jmp _judge
-_gather:
+        jsr note_match
         jsr make_plain_tail
         jsr gather
-_judge: lda choices
-        beq _skip
-_done:  rts
+        jmp _judge
 .scend
 
 ; Marks the pairs from anchor on that have its very Keyword as tried, and the usable ones as
 ; candidates.  Gives: choices.
 gather:
 .scope
-        lda #tried|used_bits
-        jsr mask_states
+.alias _guard cursor            ; Where the last Keyword differed, and so where the next is likely to.
         jsr rewind_to_anchor
-_pair:  ldy #0
+        ldy #0
         sty turn_offset
+        sty _guard
+_pair:  ldy _guard
         lda (anchor),y
         cmp (record),y
         bne _skip
-        and #length_bits
-        tay
+        jsr last_of_keyword
 _same:  lda (anchor),y
         cmp (record),y
-        bne _skip
+        bne _guarded
         dey
-        bne _same
+        bpl _same
 
         jsr _usable
         ldx gathered
@@ -120,6 +135,9 @@ _same:  lda (anchor),y
         ora #candidate
         inc choices
 _state: sta pair_states,x
+        ldy #0
+_guarded:
+        sty _guard
 _skip:  jsr next_record
         bcc _pair
         rts
@@ -131,45 +149,46 @@ _scripted:
         jmp scripted_response_is_usable
 .scend
 
-; Gives: record = anchor, and gathered = its number.
+; Gives: record = anchor, and gathered = its number.  Keeps: X.
 rewind_to_anchor:
         lda pair
         sta gathered
-        ldx #record
-        ldy #anchor
-        jmp copy_pointer
+        lda anchor
+        sta record
+        lda anchor+1
+        sta record+1
+        rts
 
-; Changes: record and gathered, to the next pair.  Gives: carry set if there is none.  Keeps: Y.
+; Changes: record and gathered, to the next pair.  Gives: carry set if there is none.  Keeps: X.
 next_record:
-        ldx #record
-        jsr skip_record
+        .invoke step_record record
         inc gathered
         lda gathered
         cmp pair_count
         rts
 
-; BASIC. Says one of the Responses that next_keyword found.
-; Takes: draw.
-; Gives: reply; remark, not 0 if the search should go on; choices = 0 if the reply is still empty.
+; BASIC. Says one of the Responses that next_keyword found, or a Starter if it found none.
+; Takes: draw.  Gives: reply; answer_pair, which stays 0 until the reply is finished.
 respond:
 .scope
         lda choices
+        beq say_starter
         jsr choose
         adc turn_offset
-        pha
+        tax
         jsr rewind_to_anchor
-        pla
-        tay
-_pair:  ldx gathered
-        lda pair_states,x
+_pair:  ldy gathered
+        lda pair_states,y
         bpl _skip
-        dey
+        dex
         bmi _chosen
 _skip:  jsr next_record
         bcc _pair
 _chosen:
         lda scripted
         bne _scripted
+        iny
+        sty answer_pair
         ldx #word
         jsr point_at_response
         jmp finish_plain_response
@@ -177,23 +196,35 @@ _scripted:
         jmp perform_response
 .scend
 
-; BASIC. Ends the reply with a Starter.  Takes: draw.
+; Ends the reply with a Starter.  Takes: draw.
 say_starter:
+.scope
+        dec answer_pair
         ldy #at_starters
         lda (character),y
         jsr choose
         adc pair_count
-        jsr seek
-        ldx #word
+        sec
+        sbc pair                ; The search has usually reached the Starters already.
+        tax
+        jsr rewind_to_anchor
+        txa
+        beq _say
+_skip:  jsr next_record
+        dex
+        bne _skip
+_say:   ldx #word
         jsr point_at_response
         jsr emit_text
         jmp close_text
+.scend
 
 ; Takes: A = how many there are to choose from; draw.
 ; Gives: A = (draw AND &7FFFFFFF) MOD A, and the carry clear.  Changes: draw.
 choose:
 .scope
-        sta size
+.alias _how_many size
+        sta _how_many
         asl draw+3
         lsr draw+3
         lda #0
@@ -203,9 +234,9 @@ _bit:   asl draw
         rol draw+2
         rol draw+3
         rol
-        cmp size
+        cmp _how_many
         bcc _less
-        sbc size
+        sbc _how_many
 _less:  dex
         bne _bit
         clc

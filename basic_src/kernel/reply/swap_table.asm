@@ -3,9 +3,11 @@
 .alias swap_end own_line        ; Where the next swap goes. No dialogue is going on meanwhile.
 
 ; BASIC. Adds a line such as "me = you" or "I > you" to the table.
-; Takes: entry, swap_end.  Gives: fault, not 0 if the line is wrong or does not fit.
+; Takes: entry, swap_end.  Gives: fault, not 0 if the line is wrong, does not fit or could never be used.
 add_swap:
 .scope
+.alias _sign initial
+.alias _side_start scratch
         lda #as_text
         jsr tidy
         stx fault
@@ -26,7 +28,7 @@ add_swap:
         ldx #0
         jsr _side
         bcc _done
-        sta mark
+        sta _sign
         cmp #cr
         beq _done
         ldx #response_text-key_text
@@ -34,31 +36,19 @@ add_swap:
         bcc _done
         eor #cr
         bne _done
-        sta fault
         tax
-        lda #response_text-key_text
-        jsr _add
-        lda mark
+        jsr add_one_way
+        bcc _done
+        lda _sign
         cmp #equals
         bne _done
         ldx #response_text-key_text
-        lda #0
-_add:   ldy swap_end
-        sty record
-        ldy swap_end+1
-        sty record+1
-        jsr write_fields
-        lda #end_mark
-        sta (record),y
-        iny
-        sta (record),y
-        ldx #swap_end
-        jmp skip_record
+        bne add_one_way
 _done:  rts
 
 ; Copies one side, from place Y in entry to place X from key_text, without the spaces round it.
 ; Gives: A = the sign or carriage return that ended it; carry set unless it was empty.
-_side:  stx scratch
+_side:  stx _side_start
         lda entry,y
         cmp #space
         bne _next
@@ -75,7 +65,7 @@ _next:  lda entry,y
         bne _next
 _ended: pha
         dex
-        cpx scratch
+        cpx _side_start
         clc
         beq _empty
         lda key_text-1,x
@@ -87,4 +77,69 @@ _end:   lda #cr
         sec
 _empty: pla
         rts
+.scend
+
+; Adds one way of a swap, unless an earlier swap would always be used instead.
+; Takes: X = the place from key_text of the side to be looked for.
+; Gives: fault = 0 if it was added; carry clear if that side is not words, as "cat -" is not.
+add_one_way:
+.scope
+.alias _old position
+        stx _old
+        lda key_text,x
+        jsr is_word
+        bcc _done
+_last:  inx
+        lda key_text,x
+        cmp #cr
+        bne _last
+        lda key_text-1,x
+        jsr is_letter_or_digit
+        bcs _words
+        ldx #3
+_ending:
+        cmp _endings,x
+        beq _words
+        dex
+        bpl _ending
+        clc
+        rts
+
+_words: lda #<swap_table
+        sta record
+        lda #>swap_table
+        sta record+1
+_entry: ldx _old
+        ldy #0
+_next:  iny
+        lda (record),y
+        bmi _ended
+        inx
+        eor key_text-1,x
+        and #$ff-case_bit
+        beq _next
+_skip:  ldx #record
+        jsr skip_record
+        jmp _entry
+_ended: dey
+        beq _new
+        lda key_text,x
+        jsr is_word
+        bcs _skip
+        sec
+        rts
+
+_new:   sty fault
+        txa
+        eor #response_text-key_text
+        jsr write_fields
+        lda #end_mark
+        sta (record),y
+        iny
+        sta (record),y
+        ldx #swap_end
+        jsr skip_record
+        sec
+_done:  rts
+_endings: .byte apostrophe, full_stop, exclamation, question
 .scend

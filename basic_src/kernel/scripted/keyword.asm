@@ -1,6 +1,17 @@
 ; Matching a scripted Keyword: its conditions, its parts, their alternatives and groups.
 
-; Takes: anchor.  Gives: carry set if its Keyword matches, and match_end.
+; Readies a scripted character for a new line.
+start_scripted_search:
+.scope
+        ldx pair_count
+        lda #0
+_clear: sta group_places,x
+        dex
+        bpl _clear
+        jmp ready_memories
+.scend
+
+; Takes: anchor.  Gives: carry set if its Keyword matches, with match_start and match_end.
 scripted_keyword_matches:
 .scope
         jsr is_definition
@@ -22,7 +33,8 @@ _piece: jsr next_piece
         jmp _judge
 _plain: ldy size
         jsr find_keyword
-_judge: lda delimiter
+_judge: jsr note_match
+        lda delimiter
         bcs _found
         cmp #slash
         beq _piece
@@ -38,6 +50,7 @@ _found: cmp #slash
         rts
 _anything:
         lda #1
+        sta match_start
         sta match_end
         sec
         rts
@@ -65,59 +78,79 @@ _judge: lda mark
 _done:  rts
 .scend
 
-; Takes: name.  Gives: carry set if a word of that group is in the heard line, and match_end.
-; Keeps: field, cursor, delimiter, in_keyword.
-group_is_heard:
+; Takes: name.  Gives: carry set if a group has that name, with record = its definition and gathered.
+find_group:
 .scope
         lda #0
+        sta gathered
         jsr seek
-        ldx #word
-        ldy #record
-        jsr copy_pointer
-        lda pair_count
-        sta count
 _pair:  ldy #1
-        lda (word),y
+        lda (record),y
         cmp #equals
         bne _skip
         iny
+        lda (record),y
+        ora #case_bit
+        cmp name
+        bne _skip
+        ldx #word
+        jsr copy_record
+        ldy #2
         jsr same_name
-        bcs _defined
-_skip:  ldx #word
-        jsr skip_record
-        dec count
-        bne _pair
+        bcs _done
+_skip:  jsr next_record
+        bcc _pair
         clc
-        rts
+_done:  rts
+.scend
 
-_defined:
+; Takes: name.  Gives: carry set if a word of that group is in the heard line, as find_words does.
+; Each group's search goes on from where it last stopped, so no word is missed twice in one line.
+; Keeps: field, cursor, delimiter, in_keyword.
+group_is_heard:
+.scope
+        jsr find_group
+        bcc _unknown
         lda delimiter
         pha
         lda cursor
         pha
         ldx #field
-        ldy #word
-        jsr copy_pointer
-        jsr skip_field
+        jsr point_at_response
         jsr open_list
-_word:  jsr next_piece
-        lda #$80
+        ldy gathered
+        lda group_places,y
+        sta cursor
+_word:  ldy gathered
+        sta group_places,y
+        ora escape_flag
+        clc
+        bmi _done
+        jsr next_piece
+        lda #whole_words
         jsr find_words
         bcs _done
         lda delimiter
-        bpl _word
-_done:  jsr open_keyword        ; This keeps the carry.
-        sty in_keyword
+        and #field_mark         ; After the last word, the place is kept negative.
+        ora cursor
+        bne _word
+_done:  lda anchor
+        sta field
+        lda anchor+1
+        sta field+1
         pla
         sta cursor
+        sta in_keyword
         pla
         sta delimiter
+_unknown:
         rts
 .scend
 
 ; Takes: match_end.  Gives: tail = the rest of that sentence, without the spaces and commas round it.
 make_scripted_tail:
 .scope
+.alias _first position
         jsr find_tail
         dey
 _start: iny
@@ -125,7 +158,7 @@ _start: iny
         jsr _is_gap
         beq _start
         sty tail_end
-        sty position
+        sty _first
 _next:  lda folded,y
         iny
         cmp #question+1
@@ -145,7 +178,7 @@ _stop:  lda folded,y            ; The stop in "3.5" ends nothing.
         bcc _done
 _keep:  sty tail_end
         jmp _next
-_done:  ldy position
+_done:  ldy _first
         jmp make_tail
 _is_gap:
         cmp #space

@@ -97,6 +97,7 @@ _next:  lda name,x
 ; Gives: word = the notes; carry set if the flag called name is on, and Y = its place.
 find_flag:
 .scope
+.alias _place scratch
         jsr open_notes
 _next:  tya
         clc
@@ -107,9 +108,9 @@ _next:  tya
         lda (word),y
         cmp name
         bne _next
-        sty scratch
+        sty _place
         jsr same_name
-        ldy scratch
+        ldy _place
         bcc _next
         rts
 _none:  clc

@@ -108,11 +108,12 @@ _again: dex
 .scend
 
 ; Adds a Response to the reply and obeys its marks.
-; Takes: record, and X = its number.  Gives: what respond gives.
+; Takes: record, and Y = its number.  Gives: what respond gives.
 perform_response:
 .scope
-        txa
+        tya
         pha
+        tax
         ldy side
         lda pair_states,x
         ora used_by_side,y
@@ -132,15 +133,20 @@ _named: jsr obey_mark
 
 _ended: pla
         ldx delimiter
-        stx remark
         beq _answer
-        jmp emit_space
+        jsr emit_space          ; It was a remark.
+        lda #tried|used_bits
+        jmp search_on
 _answer:
         ldx side
         sta last_answer,x
+        tax
         jsr close_text
         sty choices
-        rts
+        beq _done               ; It came to nothing, so a Starter must follow.
+        inx
+        stx answer_pair
+_done:  rts
 .scend
 
 ; Takes: A = a named mark in a Response, and name.

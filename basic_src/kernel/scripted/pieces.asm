@@ -1,0 +1,57 @@
+; Splitting a scripted Keyword into its alternatives, and a group into its words.
+
+; Takes the next piece of a list like "take/get/pick up". In a Keyword, & and a final * end one too.
+; Takes: field; cursor = the place before the piece; in_keyword.
+; Gives: word; Y = size = its length; delimiter = what ended it, negative after the last;
+;        cursor = that place.
+next_piece:
+.scope
+.alias _before scratch          ; The place before the piece.
+        ldy cursor
+_space: iny
+        lda (field),y
+        cmp #space
+        beq _space
+        dey
+        sty _before
+        tya
+        clc
+        adc field
+        sta word
+        lda field+1
+        adc #0
+        sta word+1
+_next:  iny
+        lda (field),y
+        bmi _ended
+        cmp #slash+1
+        bcs _next
+        cmp #slash
+        beq _ended
+        ldx in_keyword
+        beq _next
+        cmp #ampersand
+        beq _ended
+        cmp #star
+        bne _next
+        iny
+        lda (field),y
+        dey
+        tax
+        bpl _next
+_ended: sta delimiter
+        sty cursor
+        tya
+        clc                     ; Takes one more off, for the delimiter.
+        sbc _before
+        sta size
+        tay
+        rts
+.scend
+
+; Starts on the list at field.  Changes: cursor, in_keyword.
+open_list:
+        lda #0
+        sta cursor
+        sta in_keyword
+        rts
