@@ -17,5 +17,5 @@ DEF PROCreport_bad_swap
   bad_swap%=FALSE
   PROCpage("Problem")
   PROCshow(3,"{problem}"+$kept)
-  PROCtell(~"That swap is left out. There are too many, or it is not like{row}DATA me = you")
+  PROCtell(~"That swap is left out. There are too many, an earlier one hides it, or it is not like DATA me = you")
 ENDPROC

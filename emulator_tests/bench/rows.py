@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bench import worst_cases
 from bench.engines import SEED, time_baseline
 from bench.stopwatch import Timing
 from support import workloads
@@ -42,8 +43,8 @@ def replies(game):
     pairs = game.max_pairs
     usual, stem = workloads.everyday(pairs), workloads.STEM_LINE
     for title, character, lines, target, least_gain in (
-        ("stem last in a full list", usual, [stem], 40, _LEAST_GAIN),
-        ("nothing matches either line", usual, workloads.UNKNOWN_LINES, 40, 0),
+        ("stem last in a full list", usual, [stem], 20, _LEAST_GAIN),
+        ("nothing matches either line", usual, workloads.UNKNOWN_LINES, 25, 0),
         (
             "long Keywords that nearly match",
             workloads.near_misses(pairs),
@@ -55,26 +56,35 @@ def replies(game):
             "the same, all wrong next to last",
             workloads.near_misses(pairs, wrong_at=[limits.MAX_KEYWORD - 2]),
             [workloads.NEAR_MISS_LINE] * 2,
-            250,
+            150,
             0,
         ),
         ("42 Responses to one stem", workloads.one_stem(42), [workloads.LONG_STEM_LINE] * 2, 250, 0),
-        ("worst plain: rows of dots", workloads.rows_of_dots(pairs), [workloads.DOTS] * 2, None, 0),
+        ("plain: rows of dots", workloads.rows_of_dots(pairs), [workloads.DOTS] * 2, 1000, 0),
     ):
         ours, baseline = game.time_replies(character, lines), time_baseline(game.build, character, lines)
         yield Row(title, ours[-1], target, baseline[-1], least_gain)
 
 
 def worst(game):
-    character = workloads.endless_groups(game.max_pairs)
-    yield Row("worst scripted: groups against dots", game.time_replies(character, [workloads.DOTS])[0])
+    pairs, character = game.max_pairs, workloads.endless_groups(game.max_pairs)
+    dots, swapped, you = worst_cases.DOTS_AND_LETTERS, worst_cases.SWAPPED_WORDS, worst_cases.YOU_AND_YOU
+    for title, worst_case, lines, target in (
+        ("plain: a near miss at every place", worst_cases.restless_guard(pairs), [dots] * 2, 1000),
+        ("plain: every stem repeats the last reply", worst_cases.stale_stems(pairs), [swapped] * 2, 1000),
+        ("scripted: one group against dots", character, [workloads.DOTS], 5000),
+        ("scripted: a list full of groups", worst_cases.many_groups(pairs), [dots], 5000),
+        ("scripted: remarks full of tails", worst_cases.all_tails(pairs), [you], 5000),
+        ("scripted: remarks full of memories", worst_cases.all_memories(pairs), [you], 5000),
+    ):
+        yield Row(title, game.time_replies(worst_case, lines)[-1], target)
     with game.start() as (stage, stopwatch):
         stage.cast(character)
         stage.talk_to("A", SEED, printing=False)
         stage.bbc.feed(workloads.DOTS)
         stage.bbc.queue_keys("\r")
-        stage.bbc.run_for(1)
-        yield Row("ESCAPE from that to the Choice page", stopwatch.time(lambda: _escape(stage.bbc)))
+        stage.bbc.run_for(0.5)
+        yield Row("ESCAPE from the group against dots", stopwatch.time(lambda: _escape(stage.bbc)))
 
 
 def samples(game):

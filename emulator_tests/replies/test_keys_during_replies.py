@@ -2,6 +2,7 @@
 
 import pytest
 
+from bench import worst_cases
 from support import workloads
 from talkback.character.engine.dialogue import Dialogue
 from talkback.character.formats.bbc_form import encode
@@ -21,12 +22,11 @@ def test_typing_straight_on_through_slow_replies_loses_no_keys(stage, keys_per_s
     ]
 
 
-@pytest.mark.parametrize("workload", [workloads.rows_of_dots, workloads.endless_groups])
-def test_escape_answers_during_the_worst_input(stage, workload):
-    character = workload(stage.symbols["max_pairs"])
+def test_escape_answers_during_a_slow_search(stage):
+    character = worst_cases.many_groups(stage.symbols["max_pairs"])
     stage.cast(character)
     stage.talk_to("A", seed=1)
-    stage.bbc.feed(workloads.DOTS)
+    stage.bbc.feed(worst_cases.DOTS_AND_LETTERS)
     stage.bbc.queue_keys("\r")
     stage.bbc.run_until_address(stage.symbols["next_keyword"])
     assert stage.bbc.try_wait_for_input(0.2) is None, "it should still be searching"
