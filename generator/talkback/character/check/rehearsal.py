@@ -67,13 +67,16 @@ class Rehearsal:
         said = {index for line in own for index in line.pairs}
         return [index for index in Script(character).rules if index not in said]
 
+    def turns(self, character: Character) -> list[tuple[Line, Line]]:
+        """Each line that it heard, with its reply."""
+        turns = (turn for lines in self._dialogues for turn in pairwise(lines))
+        return [(heard, reply) for heard, reply in turns if reply.speaker == character.name]
+
     def answers(self, character: Character) -> dict[str, Counter[int | None]]:
         """For each line that it heard, how often each pair answered. None stands for a Starter."""
         answers: dict[str, Counter[int | None]] = {}
-        for lines in self._dialogues:
-            for heard, reply in pairwise(lines):
-                if reply.speaker == character.name:
-                    answers.setdefault(heard.text, Counter())[None if reply.starter else reply.pairs[-1]] += 1
+        for heard, reply in self.turns(character):
+            answers.setdefault(heard.text, Counter())[None if reply.starter else reply.pairs[-1]] += 1
         return answers
 
     def _record(self, lines: list[Line], seed: int) -> None:

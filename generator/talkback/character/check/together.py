@@ -29,7 +29,7 @@ class Together:
     lines_rehearsed: int
 
 
-def check_together(first: Report, second: Report) -> Together | None:
+def check_together(first: Report, second: Report, rehearsal: Rehearsal | None = None) -> Together | None:
     """Adds to each report what only shows in company. None if the two cannot talk."""
     a, b = first.character, second.character
     if not (a and b and a.starters and b.starters):
@@ -42,7 +42,7 @@ def check_together(first: Report, second: Report) -> Together | None:
     a_hears, b_hears = Crosstalk(a, b), Crosstalk(b, a)
     first.add(a_hears.stems_without_tails())
     second.add(b_hears.stems_without_tails())
-    rehearsal = Rehearsal(a, b)
+    rehearsal = rehearsal or Rehearsal(a, b)
     sides = _side(a, a_hears, b_hears, rehearsal), _side(b, b_hears, a_hears, rehearsal)
     return Together(sides, rehearsal.loops, rehearsal.length)
 

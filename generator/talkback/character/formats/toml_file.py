@@ -42,7 +42,7 @@ _HINTS = {
 class TomlFile:
     def __init__(self, text: str, source: str) -> None:
         self.source = source
-        self._text = plain_spaces(re.sub("\r\n?", "\n", text.lstrip("\ufeff")))
+        self._text = _tidied(text)
         try:
             self._lines = lines_by_route(self._text)
         except TooElaborateError as error:
@@ -51,11 +51,7 @@ class TomlFile:
 
     @classmethod
     def read(cls, path: Path) -> "TomlFile":
-        try:
-            text, _ = read_text(path, "a character's TOML", _MIX_UPS)
-        except TextFileError as error:
-            raise _error(str(path), str(error)) from None
-        return cls(text, str(path))
+        return cls(read_character_text(path), str(path))
 
     def line_of(self, *route: str | int) -> int | None:
         """The line of `table[route[0]][route[1]]...`, or of the nearest thing that holds it."""
@@ -82,6 +78,19 @@ class TomlFile:
             return _error(self.source, message, line)
         hint = next((hint for start, hint in _HINTS.items() if cause.startswith(start)), "")
         return _error(self.source, f"this is not valid TOML: {hint or cause}", line)
+
+
+def read_character_text(path: Path) -> str:
+    """The text as it will be parsed, which need not be TOML."""
+    try:
+        text, _ = read_text(path, "a character's TOML", _MIX_UPS)
+    except TextFileError as error:
+        raise _error(str(path), str(error)) from None
+    return _tidied(text)
+
+
+def _tidied(text: str) -> str:
+    return plain_spaces(re.sub("\r\n?", "\n", text.lstrip("\ufeff")))
 
 
 def _has_curly_delimiter(line: str) -> bool:
