@@ -69,7 +69,7 @@ def test_a_memory_is_not_kept_when_the_characters_space_is_full(images):
     with with_printer(images, "standard", model="b-1770") as stage:
         room = stage.bbc.peek_word(stage.symbols["room"])
         full = character(("keep", "=m I have $you"), ("tell", "It is $m"), scripted=True)
-        wanted = room - len(encode(full)) - len("..mtwelve bytes")
+        wanted = room - len(encode(full)) - len("..you..mtwelve bytes")
         sizes = [(wanted + number) // 40 for number in range(40)]
         padding = [Pair("z" * (size - 2 - limits.MAX_RESPONSE), "z" * limits.MAX_RESPONSE) for size in sizes]
         full = replace(full, pairs=[*full.pairs, *padding])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import cycle, islice
+from pathlib import Path
 from random import Random
 
 from talkback.character import limits
@@ -9,7 +10,7 @@ from talkback.character.engine.script import Script
 from talkback.character.formats.toml_form import read_toml
 from talkback.character.model import Character, Memory, Pair
 from talkback.character.resources import SAMPLES
-from talkback.character.text import WORD, cut, find, tidy
+from talkback.character.text import WORD, cut, tidy
 
 STEM_LINE = "Can you tell me why my ship is drifting and what I am meant to do about it"
 UNKNOWN_LINES = (
@@ -33,16 +34,9 @@ def sample(name):
 
 
 def everyday(pairs):
-    """The plain samples' own pairs, less any that would answer these lines, and last the stem."""
-    lines = (STEM_LINE, *UNKNOWN_LINES)
-    unheard = [
-        pair
-        for name in ("astro", "bomb", "caller", "spy", "joker", "stooge")
-        for pair in sample(name).pairs
-        if all(find(pair.keyword.removesuffix("*"), line) is None for line in lines)
-    ]
-    chosen = [*islice(cycle(unheard), pairs - 1), Pair("can you*", "Perhaps I can")]
-    return Character("USUAL", _STARTERS, chosen)
+    """Ordinary pairs that answer none of these lines, and last the stem."""
+    usual = read_toml(Path(__file__).with_name("everyday.toml"))
+    return replace(usual, pairs=[*usual.pairs[: pairs - 1], usual.pairs[-1]])
 
 
 def near_misses(pairs, wrong_at=range(1, limits.MAX_KEYWORD)):
