@@ -3,6 +3,7 @@ REM It has the memory to itself, so on either disc it takes a character of any s
 
 #include "startup/constants.bas"
 #const pair_limit = tube_pairs
+#const saves_characters = 0
 #const largest_file = full_size+(tube_pairs-max_pairs)*(record_overhead+max_keyword+max_response)+memories_size
 #const printch_room = 1500
 
@@ -15,6 +16,7 @@ DIM me% room%
 #include "startup/load_kernel.bas"
 text$=STRING$(longest_text," ")
 !room=room%
+length%=0
 !character=me%
 
 ON ERROR GOTO trapped
@@ -71,5 +73,6 @@ ENDPROC
 #include "ui/keyboard.bas"
 #include "ui/printer.bas"
 #include "filing/read_file.bas"
+#include "filing/spare_file.bas"
 #include "filing/filing.bas"
 #include "ui/errors.bas"

@@ -4,6 +4,7 @@ REM This file starts the program, and catches ESCAPE and every error.
 
 #include "startup/constants.bas"
 #const pair_limit = max_pairs
+#const saves_characters = 1
 
 REM RUN and CHAIN come in here, and start with no characters. MODE comes before any variable,
 REM because in a larger mode the program reaches past HIMEM.
@@ -34,6 +35,7 @@ FOR place%=0 TO 1
 NEXT
 swaps_read%=FALSE
 seeded%=FALSE
+answered%=FALSE
 speed%=middle_speed
 
 REM An error empties BASIC's stack, so ESCAPE can come here from any depth, any number of times.
@@ -63,11 +65,13 @@ UNTIL FALSE
 #include "ui/choice_page.bas"
 #include "editor/create_page.bas"
 #include "editor/pairs_page.bas"
+#include "editor/list_page.bas"
 #include "editor/starters_page.bas"
 #include "editor/fields.bas"
 #include "filing/load_page.bas"
 #include "filing/save_page.bas"
 #include "filing/read_file.bas"
+#include "filing/spare_file.bas"
 #include "filing/filing.bas"
 #include "ui/errors.bas"
 #include "startup/read_swaps.bas"

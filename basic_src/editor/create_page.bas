@@ -3,6 +3,14 @@ REM The Create/alter page, and the way between the Keywords and Starters pages.
 #const pairs_section = 3
 #const starters_section = 4
 
+REM The keys that both sections have. An option is numbered by its key's place, so that 1 is 1.
+#const shared_keys = "UT12"
+#const options_before_1 = 2
+#const undo_option = -1
+#const talk_option = 0
+#const other_section_option = 1
+#const other_character_option = 2
+
 DEF PROCcreate_page
   REPEAT
     PROCpage("Create/alter")
@@ -14,7 +22,8 @@ DEF PROCcreate_page
 
 DEF PROCname_character
   PROCselect(choice%-1)
-  PROCask_name(~"Type the name",max_name)
+  PROCask(~"Type the name",max_name)
+  PROCneed_name
   IF ?fault=0 THEN PROCcheck_name_is_free : IF ?fault=0 AND $entry<>name$ THEN CALL rename
 ENDPROC
 
@@ -23,17 +32,20 @@ DEF PROCalter_character
   PROCselect(-(?status=absent))
   PROCneed_character
   IF choice%=5 THEN PROCswitch_scripted : ENDPROC
-  section%=choice%
-  pair%=0
+  PROCeditor(choice%,0)
+
+REM Takes: option% = add_option to begin with a new pair.
+DEF PROCeditor(section%,option%)
   REPEAT
     IF section%=pairs_section THEN PROCpairs_page ELSE PROCstarters_page
-    IF option%=1 THEN section%=(pairs_section+starters_section)-section% \
-      ELSE PROCselect(1-side%) : PROCneed_character : pair%=0
-  UNTIL FALSE
+    IF option%=other_section_option THEN section%=(pairs_section+starters_section)-section%
+    IF option%=other_character_option THEN PROCselect(other_side) : PROCneed_character
+  UNTIL option%=talk_option
+  CALL leave_for_dialogue
 
 REM A character becomes scripted only if all its pairs read well as marks.
 DEF PROCswitch_scripted
   IF other_status% THEN PROCmenu(~"Change character A or B?","AB") : PROCselect(choice%-1)
   CALL switch_scripted
-  IF ?fault THEN PROCtell(~"First change pair "+STR$(?pair+1)+". "+FNexplanation)
+  IF ?fault THEN bookmark=?pair : PROCtell(~"First change pair "+STR$(?pair+1)+". "+FNexplanation)
 ENDPROC

@@ -1,23 +1,26 @@
 REM Typing a Keyword, Response or Starter, and storing it.
 
 #const advice_row = 16
+#const longest_deleted = 31
 
-REM Asks until the text will do. After a mistake it is still there to be put right.
-REM Takes: field% = key_text or response_text, holding what RETURN alone keeps; A% = its kind.
+REM Asks until the text will do. After a mistake it is still there, with the cursor on the wrong mark.
+REM Takes: field% = key_text or response_text, holding the old text, if any; field_kind%, as PROCprompt does.
 REM Gives: the new text there, and differs%.
-DEF PROCenter_field(field%,limit%,A%,text$)
+DEF PROCenter_field(field%,limit%,field_kind%,text$)
   $kept=$field%
-  advised%=FALSE
-  IF $kept>"" THEN PROCadvise(~"{plain}RETURN alone keeps the old one.")
-  $entry=""
+  $entry=$kept
   REPEAT
-    PROCtype(text$,limit%,A%)
-    IF typed%=0 THEN $entry=$kept
+    $(entry+carried_keyword)=$key_text
+    PROCprompt(text$,limit%,field_kind%)
+    PROCtype
+    IF ?line_length=0 THEN $entry=$kept
     $field%=$entry
+    A%=field_kind%
     CALL check_typed
-    IF ?fault THEN VDU 7 : PROCadvise("{problem}"+FNexplanation)
+    PROCclear_from(advice_row)
+    IF ?fault THEN VDU 7 : PROCshow(advice_row,"{problem}"+FNexplanation) : ?caret=?fault_place
+    IF ?fault=blank_fault THEN ?caret=LEN$entry+1
   UNTIL ?fault=0
-  IF advised% THEN PROCadvise("{plain}")
   differs%=$entry<>$kept
 ENDPROC
 
@@ -26,18 +29,19 @@ DEF PROCblank_fields
   $response_text=""
 ENDPROC
 
-DEF PROCadvise(text$)
-  PROCclear(advice_row,usual_rule-1)
-  PROCshow(advice_row,text$)
-  advised%=TRUE
-ENDPROC
-
 REM Puts the kernel's fault into words.
 DEF FNexplanation
   IF ?fault=blank_fault THEN =~"Please type some words."
   IF ?fault=name_fault THEN =~"A mark needs a name of 1 to {max_name} letters or digits."
   IF ?fault=empty_fault THEN =~"A / or & needs words on both sides."
-=~"A mark is out of place. Only a Keyword can be like >@topic #group&one/other*"
+=~"This "+CHR$?fault_mark+~" must go "+FNright_place(?fault_mark)
+
+DEF FNright_place(key%)
+  IF key%=star THEN =~"at the end."
+  IF key%=dollar THEN =~"in a Response."
+  IF key%=equals THEN =~"in a Response, or alone with a name."
+  IF key%=hash THEN =~"in a Keyword, with / or & between it and any words."
+=~"at the start."
 
 REM Stores key_text and response_text as a record, or removes one.
 REM Takes: X% = at_pairs or at_starters; A% = the record's number; Y% = adding, removing or replacing.
@@ -46,6 +50,16 @@ DEF PROCedit(X%,A%,Y%)
   IF ?fault THEN PROCtell(~"Sorry, the memory is full. Delete or shorten something.")
 ENDPROC
 
+DEF PROCsay_deleted(field%)
+  PROCshow(advice_row,~"{plain}Deleted "+LEFT$($field%,longest_deleted)+~"{row}{key}U{plain}brings it back.")
+ENDPROC
+
 DEF PROCrefuse(text$)
   PROCtell(~"Sorry, a character has room for only "+text$+".")
+ENDPROC
+
+REM Clears the body, and says whose it is.
+DEF PROCheading(text$)
+  PROCclear_from(body_top)
+  PROCshow(3,CHR$colour%+name$+"{plain}"+text$)
 ENDPROC

@@ -6,29 +6,48 @@ REM Centiseconds before a held arrow starts to repeat, and between repeats.
 #const response_row = 9
 #const response_rows = 3
 
-REM Returns with option% = 1 for the Starters, or 2 for the other character.
+#const add_option = 3
+#const change_option = 4
+#const delete_option = 5
+#const insert_option = 6
+#const move_option = 7
+#const list_option = 8
+
+#macro count_pairs : pairs%=me%?at_pairs
+
+REM Takes: option% = add_option to begin with a new pair.
+REM Returns with an option% that the Starters page has too.
 DEF PROCpairs_page
   PROCpage("Keywords/Responses")
-  PROCshow(3,FNname(side%)+~"{plain}Pair{row}{row}{plain}Keyword{row}{row}{row}Response")
-  drawn%=FALSE
+  pair%=bookmark
+  count_pairs
+  PROCdraw_labels
+  IF option%=add_option THEN PROCnew_pair
   REPEAT
-    pairs%=me%?at_pairs
     IF pair%>=pairs% THEN pair%=pairs%+(pairs%>0)
     moving%=-1
     PROCbrowse(~"1{plain}Starters       {key}2{plain}Other character{row}" \
       +~"3{plain}Add a pair     {key}4{plain}Change a pair{row}" \
       +~"5{plain}Delete a pair  {key}6{plain}Insert a pair{row}" \
-      +~"7{plain}Move a pair  {key}{arrows}{plain}Look through","1234567")
-    option%=choice%-2
-    IF option%>3 AND pairs%=0 THEN VDU 7 ELSE PROCpair_option
-  UNTIL option%<3
+      +~"7{plain}Move a pair  {key}{arrows}{plain}Look through{row}" \
+      +~"L{plain}List {key}U{plain}Undo  {key}T{plain}Talk","{shared_keys}34567L")
+    option%=choice%-(2+options_before_1)
+    IF option%>add_option AND pairs%=0 THEN VDU 7 ELSE PROCpair_option
+  UNTIL option%<add_option
 ENDPROC
 
 DEF PROCpair_option
-  IF option%=3 OR option%=6 THEN PROCnew_pair
-  IF option%=4 THEN PROCchange_pair
-  IF option%=5 THEN PROCedit_pair(removing)
-  IF option%=7 THEN PROCmove_pair
+  IF option%=add_option OR option%=insert_option THEN PROCnew_pair
+  IF option%=change_option THEN PROCchange_pair
+  IF option%=delete_option THEN PROCedit_pair(removing) : count_pairs : PROCdraw_labels : PROCsay_deleted(key_text)
+  IF option%=move_option THEN PROCmove_pair
+  IF option%=list_option THEN PROClist_page(no_page) : PROCdraw_labels
+ENDPROC
+
+DEF PROCdraw_labels
+  drawn%=FALSE
+  IF pairs% THEN PROCheading(~"Pair{row}{row}{plain}Keyword{row}{row}{row}Response") \
+    ELSE PROCheading(~"has no pairs yet.{row}{row}{key}Press 3 to add one.")
 ENDPROC
 
 REM Steps through the list with the arrows, until one of the keys is pressed.
@@ -37,17 +56,12 @@ DEF PROCbrowse(text$,keys$)
   PROCfoot(text$)
   step%=0
   REPEAT
-    IF NOT drawn% THEN PROCfetch_pair : PROCshow_pair
-    drawn%=FALSE
+    IF moving%<0 THEN bookmark=pair%
+    IF drawn% OR pairs%=0 THEN drawn%=FALSE ELSE A%=bookmark : CALL fetch : PROCshow_pair
     IF FNstill_held THEN wait%=next_repeat \
       ELSE wait%=first_repeat : PROCkey("{left_key:char}{right_key:char}"+keys$) : step%=(choice%=1)-(choice%=2)
     IF pair%+step%>=0 AND pair%+step%<pairs% THEN pair%=pair%+step%
   UNTIL step%=0
-ENDPROC
-
-DEF PROCfetch_pair
-  IF moving%<0 THEN A%=pair% ELSE A%=moving%
-  IF pairs% THEN CALL fetch ELSE PROCblank_fields
 ENDPROC
 
 REM Is the last arrow held for wait% more? The keyboard's own repeat is off, lest a held 5 delete many pairs.
@@ -61,7 +75,7 @@ DEF FNstill_held
 
 REM Shows key_text and response_text as pair number pair% of pairs%.
 DEF PROCshow_pair
-  PRINT TAB(LEN(name$)+7,3);pair%-(pairs%>0);" of ";pairs%;SPC 4; \
+  PRINT TAB(LEN(name$)+7,3);pair%+1;" of ";pairs%;SPC 4; \
     TAB(0,6);CHR$colour%;$key_text;
   IF RIGHT$($key_text,1)=" " THEN PRINT "{plain}[space";
   PRINT SPC(40-POS);
@@ -74,14 +88,15 @@ ENDPROC
 REM Adds a pair at the end, or inserts one. Nothing is stored until both fields have been typed.
 DEF PROCnew_pair
   IF pairs%=max_pairs THEN PROCrefuse(~"{max_pairs} pairs") : ENDPROC
-  IF option%=3 THEN pair%=pairs%
+  IF option%=add_option THEN pair%=pairs%
   pairs%=pairs%+1
+  PROCdraw_labels
   PROCblank_fields
   PROCenter_keyword
   PROCenter_response
   PROCshow(response_row,CHR$colour%+$response_text)
   PROCedit_pair(adding)
-  drawn%=?fault=0
+  IF ?fault THEN count_pairs : PROCdraw_labels ELSE drawn%=TRUE
 ENDPROC
 
 REM A new Keyword is stored at once, so that ESCAPE then changes it alone, as the booklet says.
@@ -112,6 +127,7 @@ ENDPROC
 REM Nothing moves until RETURN, so ESCAPE has nothing to undo.
 DEF PROCmove_pair
   moving%=pair%
+  PROCclear_from(advice_row)
   PROCbrowse(~"{arrows}{plain}Move this pair{row}{row}RETURN{plain}Put it there",CHR$cr)
   A%=moving%
   Y%=pair%

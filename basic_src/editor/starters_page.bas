@@ -1,42 +1,56 @@
 REM The Starters page.
 
-REM Returns with option% = 1 for the Keywords and Responses, or 2 for the other character.
+#macro starter_record(number) = me%?at_pairs+number-1
+
+REM Returns with an option% that the Keywords/Responses page has too.
 DEF PROCstarters_page
   PROCpage("Starters")
+  PROClist_starters
   REPEAT
-    starters%=me%?at_starters
-    PROCclear(body_top,usual_rule-1)
-    PROCshow(3,FNname(side%)+~"{plain}Starters: "+STR$starters%)
-    FOR place%=1 TO max_starters
-      IF place%<=starters% THEN A%=me%?at_pairs+place%-1 : CALL fetch : \
-        PROCshow(3*place%+1,CHR$colour%+STR$place%+" "+$response_text)
-    NEXT
     PROCmenu(~"1{plain}Keywords/Responses{row}2{plain}Other character{row}" \
-      +~"3{plain}Add a Starter  {key}4{plain}Change Starter{row}5{plain}Delete Starter","12345")
-    option%=choice%
-    IF option%=3 THEN PROCadd_starter
-    IF option%>3 THEN PROCalter_starter
-  UNTIL option%<3
+      +~"3{plain}Add a Starter  {key}4{plain}Change Starter{row}5{plain}Delete Starter{row}" \
+      +~"U{plain}Undo           {key}T{plain}Talk","{shared_keys}345")
+    option%=choice%-options_before_1
+    IF option%=add_option THEN PROCadd_starter
+    IF option%>add_option THEN PROCalter_starter
+  UNTIL option%<add_option
+ENDPROC
+
+DEF PROClist_starters
+  starters%=me%?at_starters
+  IF starters%=0 THEN PROCheading(~"has no Starters yet.{row}{row}{key}Press 3 to add one.") : ENDPROC
+  PROCheading(~"Starters: "+STR$starters%)
+  FOR place%=1 TO starters%
+    A%=starter_record(place%)
+    CALL fetch
+    PROCshow(3*place%+1,CHR$colour%+STR$place%+" "+$response_text)
+  NEXT
 ENDPROC
 
 DEF PROCadd_starter
   IF starters%=max_starters THEN PROCrefuse(~"{max_starters} Starters") : ENDPROC
   PROCblank_fields
-  PROCenter_starter
-  PROCedit(at_starters,me%?at_pairs+starters%,adding)
+  PROCenter_starter(starters%+1,adding)
 ENDPROC
 
 REM Changes or deletes one.
 DEF PROCalter_starter
   IF starters%=0 THEN VDU 7 : ENDPROC
   PROCmenu(~"Which Starter? Press its number.",LEFT$("1234",starters%))
-  A%=me%?at_pairs+choice%-1
-  IF option%=5 THEN PROCedit(at_starters,A%,removing) : ENDPROC
+  A%=starter_record(choice%)
   CALL fetch
-  PROCenter_starter
-  IF differs% THEN PROCedit(at_starters,A%,replacing)
+  IF option%=change_option THEN PROCenter_starter(choice%,replacing) : ENDPROC
+  $kept=$response_text
+  PROCedit_starter(choice%,removing)
+  PROCsay_deleted(kept)
 ENDPROC
 
-DEF PROCenter_starter
+DEF PROCenter_starter(number%,action%)
   PROCenter_field(response_text,max_response,as_text,~"Type the Starter")
+  IF differs% THEN PROCedit_starter(number%,action%)
+ENDPROC
+
+DEF PROCedit_starter(number%,action%)
+  PROCedit(at_starters,starter_record(number%),action%)
+  PROClist_starters
 ENDPROC

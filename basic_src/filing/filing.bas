@@ -2,6 +2,7 @@ REM Talking to the filing system, whichever it is.
 
 #const save_file = 0
 #const look_for_file = 5
+#const delete_file = 6
 #const load_file = 255
 
 REM Anything but tape counts as a disc.
@@ -10,9 +11,10 @@ DEF FNon_disc
   Y%=0
 =(USR(osargs) AND 255)>2
 
-REM Calls OSFILE on file_name, for length% bytes at me%. Gives: found%, for look_for_file.
+REM Calls OSFILE on a file, for length% bytes at me%. Gives: found%, for look_for_file.
 REM The addresses have no high bits, so they mean the Second Processor's memory if there is one.
-DEF PROCwhole_file(A%)
+DEF PROCwhole_file(text$,A%)
+  $file_name=text$
   X%=file_block
   Y%=file_block DIV 256
   !X%=file_name

@@ -9,5 +9,5 @@ DEF PROCload_page
   IF ?fault THEN CALL abandon
   PROCdrop
   PROCread_rest
-  ?(status+side%)=saved
+  own_status=saved
 ENDPROC

@@ -1,35 +1,27 @@
 REM Reading a character's file, from disc or tape.
 
 #const open_to_read = &40
-#const file_list_rule = 20
 REM Longer than a name, so that a name that is too long is explained and not cut short.
 #const file_name_limit = 16
 
 REM Asks for a file, and gives up unless its header is good. No character is touched.
 REM Gives: header, length%, and file% still open.
 DEF PROCread_header
-  PROCclear(body_top,foot_bottom)
-  PROCrule(file_list_rule)
-  PROCbody_window
-  PRINT
-  IF FNon_disc THEN *CAT
-  PROCask_name(~"Type the file name",file_name_limit)
+  PROCclear_from(body_top)
+  start_list(255,0,file_column_width)
+  IF FNon_disc THEN PROCfinish_last_save : CALL list_files
+  IF ?pick_count THEN PROCshow(body_top,~"{plain}Use the{key}arrows{plain}or type a name.")
+  $entry=""
+  PROCprompt(~"Type the file name",file_name_limit,as_file_name)
+  PROCtype
+  PROCneed_name
   IF ?fault THEN CALL abandon
-  $file_name=$entry
   REM A search can take minutes, so the tape's own messages are turned on to show the files going by.
   IF NOT FNon_disc THEN PROCfoot(~"Rewind the tape, then press PLAY.") : *OPT1,1
   PROCbody_window
-  file_open%=TRUE
-  REM The only OPENIN token that BASIC I knows asks later BASICs for leave to write, which a file may refuse.
-  A%=open_to_read
-  X%=file_name
-  Y%=file_name DIV 256
-  file%=USR(osfind) AND 255
+  PROCopen($entry)
   IF file%=0 THEN PROCwait_for_space(~"Not Found. Press SPACE BAR to continue.") : CALL abandon
 
-  !header=0
-  PROCread_bytes(header,header_size)
-  ?(header+header_size)=cr
   length%=!(header+at_length) AND &FFFF
   IF !header<>signature THEN PROCfail(~"That file is not a character.")
   IF ?(header+at_version)>format_version AND ?fault=0 THEN PROCfail(~"That character needs a newer Talkback.")
@@ -41,10 +33,24 @@ DEF PROCread_header
   IF length%>room% THEN PROCfail(~"That character is too big for the memory.")
 ENDPROC
 
+REM Gives: file%, which is 0 if there is no such file; header; fault, if the file is too short for one.
+DEF PROCopen(text$)
+  $file_name=text$
+  file_open%=TRUE
+  REM The only OPENIN token that BASIC I knows asks later BASICs for leave to write, which a file may refuse.
+  A%=open_to_read
+  X%=file_name
+  Y%=file_name DIV 256
+  file%=USR(osfind) AND 255
+  !header=0
+  IF file% THEN PROCread_bytes(header,header_size)
+  ?(header+header_size)=cr
+ENDPROC
+
 REM Reads the character into me%, and gives up unless all of it is good.
 DEF PROCread_rest
   REM A whole-file load is four times as fast, but on tape nothing would stop it at the end of the place.
-  IF FNon_disc THEN PROCclose_files : PROCwhole_file(load_file) ELSE PROCread_from_tape : PROCclose_files
+  IF FNon_disc THEN PROCclose_files : PROCwhole_file($file_name,load_file) ELSE PROCread_from_tape : PROCclose_files
   CALL verify
   PROCcheck_damage
 ENDPROC

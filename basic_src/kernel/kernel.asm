@@ -5,6 +5,7 @@
 ; the flags and the scratch bytes. The build supplies the limits, the file layout and the grammar.
 
 .include "core/memory.asm"
+.include "editor/variables.asm"
 
 .text
 .org kernel_start
@@ -17,6 +18,11 @@ kernel_checked:
 .include "core/machine.asm"
 .include "core/letters.asm"
 .include "core/display.asm"
+.include "editor/line.asm"
+.include "editor/pointer.asm"
+.include "editor/keyword_list.asm"
+.include "editor/hidden.asm"
+.include "editor/file_list.asm"
 .include "store/records.asm"
 .include "store/edit.asm"
 .include "store/tidy.asm"

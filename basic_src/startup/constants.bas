@@ -21,8 +21,6 @@ REM Short forms for use in strings. On the screen a colour code takes the place 
 REM MODE 7 draws square brackets as arrows.
 #const arrows = "[ ]"
 
-#const left_key = 136
-#const right_key = 137
 #const left_key_scan = -26
 #const right_key_scan = -122
 
@@ -31,11 +29,14 @@ REM MODE 7 draws square brackets as arrows.
 
 REM A page is a title, a body, a rule, a foot and a bottom row.
 #const body_top = 2
-#const usual_rule = 18
+#const rule_row = 18
 #const foot_bottom = 23
 
 #strict
 #noreturn abandon
+#noreturn leave_for_dialogue
+#noreturn leave_for_pair
+#noreturn leave_for_new_pair
 
 REM No sum here makes a fraction or overflows, so the generator may save the % of a name.
 #const integers_may_be_real = 1

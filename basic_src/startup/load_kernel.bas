@@ -7,6 +7,10 @@ IF !kernel_start<>kernel_stamp THEN PRINT "Wrong TALK-MC" : END
 !dictionary=PAGE+dictionary_offset
 ?claimed=0
 ?(unsealed+1)=0
+!caret=0
 file_open%=FALSE
+#if saves_characters
+saving_spare%=FALSE
+#endif
 REM The printer may have been left switched on.
 VDU 3

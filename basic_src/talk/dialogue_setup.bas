@@ -1,5 +1,9 @@
 REM The questions before a dialogue.
 
+REM kind% is the dialogue's number on the page: 1 for A and B, 2 for A and you, 3 for B and you.
+#const watching = 1
+#macro side_with_you = kind% AND 1
+
 DEF PROCdialogue_page
   PROCpage("Dialogue")
   keys$=""
@@ -9,17 +13,24 @@ DEF PROCdialogue_page
   NEXT
   IF keys$="" THEN PROCneed_character
   PROCmenu(~"Who is to talk? Press a number.",keys$)
-  kind%=key%-48
+  kind%=key%-ASC"0"
+  answered%=FALSE
 
-  IF kind%=1 THEN PROCneed_starter(0)
-  PROCneed_starter(kind% AND 1)
-  IF kind%>1 THEN PROCmenu(~"Who speaks first?{row}{row}1"+FNname(side%)+~"{row}2{plain}You","12")
+  PROCneed_starters
+  IF kind%<>watching THEN PROCmenu(~"Who speaks first?{row}{row}1"+FNname(side%)+~"{row}2{plain}You","12")
   you_first%=choice%=2
   PROCask(~"Type your name",max_player_name)
   you$=$entry
   IF you$="" THEN you$="YOU"
   printing%=FNyes(~"Print the dialogue?{row}You need a printer for that.")
-  IF kind%=1 THEN PROCwatch_dialogue
+  answered%=TRUE
+ENDPROC
+
+REM Starts the last kind of dialogue again, and asks only if there has been none.
+DEF PROCtalk
+  IF NOT answered% THEN PROCdialogue_page
+  PROCneed_starters
+  IF kind%=watching THEN PROCwatch_dialogue
   PROCdialogue_with_you
 
 REM Shows one kind of dialogue if its characters are present, and adds its number to keys$.
@@ -27,7 +38,14 @@ DEF PROCoffer(number%,text$,present%)
   IF present% THEN PROCshow(2+2*number%,"{key}"+STR$number%+text$) : keys$=keys$+STR$number%
 ENDPROC
 
+REM Leaves selected the character who is to talk with you.
+DEF PROCneed_starters
+  IF kind%=watching THEN PROCneed_starter(0)
+  PROCneed_starter(side_with_you)
+ENDPROC
+
 DEF PROCneed_starter(number%)
   PROCselect(number%)
+  PROCneed_character
   IF me%?at_starters=0 THEN PROCcannot(name$+~" needs a Starter.")
 ENDPROC

@@ -1,5 +1,10 @@
 REM The two places for characters: 0 is A and 1 is B.
 
+REM The selected character's status, and the pair that the editor was left on.
+#macro own_status = ?(status+side%)
+#macro bookmark = ?(bookmarks+side%)
+#macro other_side = 1-side%
+
 REM Makes a place the one that BASIC and the kernel work on.
 REM Gives: side%; me% = its address; colour%; name$, "" if it is empty; status% and other_status%,
 REM        each absent, saved or changed.
@@ -9,7 +14,7 @@ DEF PROCselect(number%)
   me%=place_a%+side%*place_gap%
   !character=me%
   colour%=cyan-(cyan-green)*side%
-  status%=?(status+side%)
+  status%=own_status
   other_status%=?(status+1-side%)
   IF status% THEN name$=$(me%+at_name) ELSE name$=""
 ENDPROC
@@ -31,8 +36,9 @@ DEF FNsummary(number%)
 
 REM Empties the selected place. The signature is spoilt too, or GOTO 100 would recover it.
 DEF PROCdrop
-  ?(status+side%)=absent
+  own_status=absent
   ?me%=0
+  bookmark=0
 ENDPROC
 
 REM Starts a page that asks for A or B, and selects that place.
@@ -58,6 +64,6 @@ ENDPROC
 
 REM Refuses the name in entry if the other character has it. Gives: fault.
 DEF PROCcheck_name_is_free
-  IF other_status% THEN IF $entry=$(place_a%+(1-side%)*place_gap%+at_name) THEN \
+  IF other_status% THEN IF $entry=$(place_a%+other_side*place_gap%+at_name) THEN \
     PROCtell(~"The other character has that name.") : ?fault=TRUE
 ENDPROC

@@ -1,6 +1,9 @@
 REM The Choice page, and its two shortest options.
 
 DEF PROCchoice_page
+  IF ERR=for_dialogue THEN PROCtalk
+  IF ERR=for_pair THEN PROCeditor(pairs_section,0)
+  IF ERR=for_new_pair THEN PROCeditor(pairs_section,add_option)
   PROCpage("Talkback Choice page")
   PRINT TAB(9,24);"a number from 1 to 6  ";
   PROCshow(4,~"{key}1{plain}Create or alter a character{row}{row}2{plain}Load a character{row}{row}" \
@@ -10,7 +13,7 @@ DEF PROCchoice_page
   REM BASIC's chance starts the same at every power-on, but nobody presses a key at the same moment.
   IF NOT seeded% THEN seeded%=TRUE : A%=RND(-1-TIME)
   IF choice%=1 THEN PROCcreate_page
-  IF choice%=5 THEN PROCdialogue_page
+  IF choice%=5 THEN PROCdialogue_page : PROCtalk
   IF choice%=6 THEN PROCend_page
   IF choice%=2 THEN PROCload_page ELSE IF choice%=3 THEN PROCdrop_page ELSE PROCsave_page
 ENDPROC

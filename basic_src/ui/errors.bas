@@ -9,15 +9,26 @@ REM Filing systems word their errors differently, but agree on the numbers.
 #const disc_changed = &C8
 #const disc_protected = &C9
 
+#macro is_leaving = ERR>=for_dialogue AND ERR<=for_new_pair
+
+REM Watford's DFSs call a protected disc "Disk fault 4B". These four bytes are the "t 4B".
+#const error_pointer = &FD
+#macro is_watfords_protected = !((!error_pointer AND &FFFF)+10)=&42342074
+
 REM Returns for ESCAPE and abandon. The filing system's errors are explained. Any other is a fault
 REM in the program, or in a line that somebody has changed, and stops it.
 DEF PROCdeal_with_error
-  IF ERR=escape OR ERR=abandoned THEN ENDPROC
+  CALL keep_draft
+#if saves_characters
+  IF saving_spare% THEN PROCsave_without_spare : CALL abandon
+#endif
+  IF ERR=escape OR ERR=abandoned OR is_leaving THEN ENDPROC
   IF ERR<abandoned THEN CALL release_machine : VDU 22,7 : REPORT : PRINT " at line ";ERL : END
   PROCpage("Problem")
   PROCbody_window
   REPORT
-  IF ERR=disc_protected THEN PROCfail(~"This disc is write-protected. Take off its tab, or use another disc.")
+  IF ERR=disc_protected OR is_watfords_protected THEN \
+    PROCfail(~"This disc is write-protected. Take off its tab, or use another disc.")
   IF ERR=file_locked THEN PROCname_is_taken
   IF ERR=disc_full OR ERR=catalogue_full OR ERR=directory_full OR ERR=compaction_needed THEN \
     PROCfail(~"This disc is full. Use another disc.")
@@ -38,7 +49,6 @@ DEF PROCtell(text$)
 ENDPROC
 
 DEF PROCwait_for_space(text$)
-  IF rule_row%>usual_rule THEN PROCclear(body_top,foot_bottom) : PROCrule(usual_rule)
   VDU 7
   PROCfoot("{problem}"+text$)
   PROCkey(" ")

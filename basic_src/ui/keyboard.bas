@@ -9,36 +9,27 @@ DEF PROCkey(keys$)
   UNTIL choice%
 ENDPROC
 
-REM Asks for new text, and tidies it. Gives: entry.
-DEF PROCask(text$,limit%)
-  $entry=""
-  PROCtype(text$,limit%,as_text)
-ENDPROC
-
-REM As PROCask, but starts with what is in entry, and tidies it as A% says.
-REM Gives: also typed%, which is 0 for RETURN alone.
-DEF PROCtype(text$,limit%,A%)
+REM Starts to edit what is in entry, under a prompt. The kernel's line_key then takes each key.
+REM Takes: field_kind% = as_text, as_keyword or as_response; caret, which is 0 unless it has just been set.
+DEF PROCprompt(text$,limit%,field_kind%)
   PROCfoot(text$+~", then RETURN")
-  REM In a window of its own, DELETE can go back up a row.
-  VDU 28,1,foot_bottom,39,rule_row%+2,30,23,1,1;0;0;0;
-  PRINT $entry;
-  typed%=LEN$entry
-  CALL start_typing
-  REPEAT
-    key%=GET
-    IF key%=delete AND typed%>0 THEN typed%=typed%-1 : VDU delete
-    IF key%<space OR key%>=delete THEN ELSE \
-      IF typed%<limit% THEN ?(entry+typed%)=key% : typed%=typed%+1 : VDU key% ELSE VDU 7
-  UNTIL key%=cr
-  ?(entry+typed%)=cr
-  CALL stop_typing
-  CALL tidy
-  VDU 23,1,0;0;0;0;26
+  A%=limit%
+  X%=field_kind%
+  CALL open_line
+  REM The first key that changes anything draws the line again, and so wipes this away.
+  IF ?caret=0 AND (?line_length>0 OR ?has_no_draft=0) THEN \
+    PROCshow(foot_bottom,~"{plain}Press{key}COPY{plain}to edit the old words") : VDU 31,1,line_top
 ENDPROC
 
-REM Asks for a name, and puts it in capitals. Gives: entry, and fault if it was no name.
-DEF PROCask_name(text$,limit%)
-  PROCask(text$,limit%)
+DEF PROCtype
+  REPEAT
+    A%=GET
+    CALL line_key
+  UNTIL A%=cr
+ENDPROC
+
+REM Checks that entry is a name, and puts it in capitals. Gives: fault.
+DEF PROCneed_name
   CALL check_name
   IF ?fault THEN PROCtell(~"A name has 1 to {max_name} letters or digits, and starts with a letter.")
 ENDPROC

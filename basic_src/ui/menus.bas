@@ -1,11 +1,4 @@
-REM Filling in a page, and asking questions on it.
-
-REM Shows text from row Y%, which must be clear.
-DEF PROCshow(Y%,text$)
-  $shown=text$
-  X%=0
-  CALL show
-ENDPROC
+REM Asking questions at the foot of a page.
 
 REM Asks a question at the foot of the page, and waits as PROCkey does.
 DEF PROCmenu(text$,keys$)
@@ -16,3 +9,10 @@ ENDPROC
 DEF FNyes(text$)
   PROCmenu(text$+~" (Y/N)","YN")
 =choice%=1
+
+REM Asks for new text. Gives: entry, tidied.
+DEF PROCask(text$,limit%)
+  $entry=""
+  PROCprompt(text$,limit%,as_text)
+  PROCtype
+ENDPROC

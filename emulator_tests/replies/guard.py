@@ -2,8 +2,9 @@
 
 from Ophis import Opcodes
 
-USER_ZERO_PAGE = range(0x70, 0x90)
+USER_ZERO_PAGE = range(0x50, 0x90)
 PROCESSOR_STACK = range(0x100, 0x200)
+IDLE_PAGES = range(0x900, 0xD00)
 # Ophis lists each documented NMOS instruction's opcode for each addressing mode.
 _LENGTHS = {
     opcode: 1 + Opcodes.lengths[mode]
@@ -23,7 +24,7 @@ class KernelGuard:
         bbc, symbols = self.stage.bbc, self.stage.symbols
         room = bbc.peek_word(symbols["room"])
         allowed = [USER_ZERO_PAGE, PROCESSOR_STACK, range(symbols["kernel_end"], symbols["workspace_end"])]
-        allowed += [range(place, place + room) for place in self.stage.places]
+        allowed += [IDLE_PAGES, *(range(place, place + room) for place in self.stage.places)]
         return {address for address in bbc.written if not any(address in area for area in allowed)}
 
     def undocumented_opcodes(self):

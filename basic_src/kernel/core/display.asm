@@ -12,12 +12,8 @@
 show:
 .scope
         stx rows_to_fill
-        lda #31
-        jsr oswrch
-        lda #0
-        jsr oswrch
-        tya
-        jsr oswrch
+        ldx #0
+        jsr move_cursor
         jsr unpack
         ldy #0
 _row:   lda unpacked,y

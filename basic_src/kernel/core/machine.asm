@@ -99,7 +99,20 @@ _done:  rts
 .scend
 
 ; BASIC. Raises an error, which is the only way to leave nested procedures with the stack tidy.
+; Its number says where to go next, so neither the editor nor the dialogue need call the other.
+.alias for_dialogue 121
+.alias for_pair 122
+.alias for_new_pair 123
 .alias abandoned 127
+leave_for_dialogue:
+        brk
+        .byte for_dialogue
+leave_for_pair:
+        brk                     ; Each BRK also ends the empty message of the error before it.
+        .byte for_pair
+leave_for_new_pair:
+        brk
+        .byte for_new_pair
 abandon:
         brk
         .byte abandoned, 0

@@ -3,6 +3,8 @@
 .alias osfind $ffce
 .alias osbget $ffd7
 .alias osargs $ffda
+.alias osgbpb $ffd1
+.alias oscli $fff7
 .alias osfile $ffdd
 .alias osnewl $ffe7
 .alias oswrch $ffee

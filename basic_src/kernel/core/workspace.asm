@@ -36,6 +36,8 @@
 .space tail_end 1
 .space out_limit 1
 .space mark 1
+.space fault_mark 1
+.space fault_place 1
 .space delimiter 1
 .space in_keyword 1
 .space last_answer 2
@@ -43,7 +45,7 @@
 .space listener max_player_name+1
 .space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.
 .space theirs 1                 ; Top bit set: the memory reached is another person's.
-.space notes notes_size*2       ; For A and B: the topic's name, then the names of the flags that are on.
+.alias notes $900               ; For A and B: the topic's name, then the names of the flags that are on.
 .space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
 
 .space key_text max_keyword+1
@@ -56,7 +58,7 @@
 .space folded max_line+2        ; The heard line in lower case, from place 1.
 .space chain max_line+2         ; For each place where a Keyword could start, the next with a like letter.
 .space first_places 32          ; The start of each of those chains.
-.space swap_at max_line+2       ; The swap that starts at each place. Live during a reply.
+.alias swap_at $a00             ; The swap that starts at each place. Live during a reply.
 .alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
 .space group_places max_pairs+1 ; How far each group has been searched. Live during a reply.
 .space before_tail 1
@@ -68,7 +70,8 @@ workspace_end:
 .alias unpacked chain           ; What is being shown, written out in full.
 .alias shown chain+unpack_lead  ; The same as BASIC gives it, with its packed codes.
 .alias trial_record chain
-.alias header reply
-.alias file_name last_lines
+.alias header tail
+.alias file_name tail+header_size+1
+.alias file_names key_text      ; The Load page's list, which runs on to the end of last_lines.
 .alias file_block extra_line
 .alias kept last_lines+line_room ; Text that BASIC sets aside.

@@ -103,7 +103,8 @@ _wrong: lda #name_fault
 .scend
         ; Falls through.
 
-; Takes: A = a fault.  Changes: fault, unless an earlier one is there.  Keeps: X, Y.
+; Takes: A = a fault; cursor = the place after the wrong mark, or at the end of an empty piece.
+; Changes: fault, fault_mark and fault_place, unless an earlier fault is there.  Keeps: X, Y.
 note_fault:
 .scope
         pha
@@ -111,6 +112,26 @@ note_fault:
         bne _kept
         pla
         sta fault
+        tya
+        pha
+        ldy cursor
+        lda fault
+        cmp #empty_fault
+        beq _look
+_back:  dey
+_look:  lda (field),y
+        cpy #2
+        bcc _found
+        cmp #space
+        beq _back
+        jsr is_letter_or_digit
+        bcs _back
+        cmp #field_mark
+        bcs _back
+_found: sta fault_mark
+        sty fault_place
+        pla
+        tay
         rts
 _kept:  pla
         rts

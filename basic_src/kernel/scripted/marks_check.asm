@@ -85,6 +85,7 @@ _piece: jsr check_piece
         jsr _skip_space
         cpy cursor
         beq _ended
+        sty cursor
         bne misplaced
 _words: lda cursor
         sta new_size

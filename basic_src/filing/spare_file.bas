@@ -1,0 +1,26 @@
+REM The spare file. To replace a file, Save writes the spare, deletes the old one and renames the spare,
+REM so that BREAK always finds one of the two whole.
+
+#const spare_name = "TALK-NW"
+
+REM If BREAK came between the deleting and the renaming, this does the renaming.
+REM Gives: found%, not 0 if a spare is still there, left over from a save that got less far.
+DEF PROCfinish_last_save
+  PROCopen("{spare_name}")
+  PROCclose_files
+  found%=file%
+  IF !header<>signature THEN ENDPROC
+  $entry=$(header+at_name)
+  CALL check_file_name
+  IF ?fault THEN ENDPROC
+  PROCwhole_file($entry,look_for_file)
+  IF found%=0 THEN PROCrename_spare($entry)
+ENDPROC
+
+REM Takes: a name that check_file_name has passed, for it goes into a command.
+DEF PROCrename_spare(text$)
+  $file_block="RENAME {spare_name} "+text$
+  X%=file_block
+  Y%=file_block DIV 256
+  CALL oscli
+ENDPROC

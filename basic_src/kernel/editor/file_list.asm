@@ -1,0 +1,128 @@
+; The Load page's list of files.
+
+.alias read_names 8
+.alias file_column_width 10
+.alias most_files 4*list_rows
+.alias as_file_name 4           ; Tidied as text is, but the arrows pick from the list.
+
+; BASIC. As check_name, but Talkback's programs are faults too. Its other files have no such names.
+check_file_name:
+.scope
+        jsr check_name
+        bne _done
+        lda #<[_programs-1]
+        ldy #>[_programs-1]
+        ldx #1
+        jsr word_in_list
+        rol fault
+_done:  rts
+_programs:
+        .byte "TALKBAK/PRINTCH", field_mark
+.scend
+
+; BASIC. Shows the files that could be characters, in order.  Gives: file_names, pick_count.
+list_files:
+.scope
+.alias _left_to_read file_block+5
+        ldx #12
+_ask:   lda _request-1,x
+        sta file_block,x
+        dex
+        bne _ask
+        lda #read_names
+        ldx #<file_block
+        ldy #>file_block
+        jsr osgbpb
+        ldx _left_to_read
+        bne _show
+        ldx entry-1             ; The name comes after its length, and is padded with spaces.
+        lda #cr
+        sta entry,x
+        lda #as_text
+        jsr tidy
+        jsr check_file_name
+        bne _more
+
+        inc pick_count          ; Each name that should come later changes places with it.
+        ldx #0
+_name:  jsr point_at_name
+        inx
+        cpx pick_count
+        beq _swap
+        ldy #$ff
+_letter:
+        iny
+        lda entry,y
+        cmp (source),y
+        beq _letter
+        bcs _name
+_swap:  ldy #max_name
+_byte:  lda entry,y
+        pha
+        lda (source),y
+        sta entry,y
+        pla
+        sta (source),y
+        dey
+        bpl _byte
+        cpx pick_count
+        bne _name
+        cpx #most_files
+        beq _show
+_more:  ldx #8                  ; The filing system keeps its place in the last four bytes.
+        bne _ask
+
+_show:  ldx pick_count
+_item:  dex
+        bmi _done
+        stx pair
+        jsr point_at_name
+        lda #space
+        jsr print_at_item
+        ldy #0
+_put:   jsr oswrch
+        lda (source),y
+        iny
+        cmp #cr
+        bne _put
+        ldx pair
+        bpl _item
+_done:  rts
+_request:
+        .dword entry-1, 1, 0
+.scend
+
+; Offers the name that arrow key A leads to.
+pick_file:
+.scope
+        jsr step_pointer
+        ldx pick
+        jsr point_at_name
+        ldy #max_name
+_copy:  lda (source),y
+        sta entry,y
+        dey
+        bpl _copy
+        iny
+        sty caret
+        jmp draw_line
+.scend
+
+; Takes: X = a file's place in the list.  Gives: source = its name.  Keeps: X.
+point_at_name:
+.scope
+        txa
+        asl
+        asl
+        asl                     ; The carry is the ninth bit.
+        pha
+        lda #>file_names
+        adc #0
+        sta source+1
+        pla
+        adc #<file_names
+        sta source
+        bcc _done
+        inc source+1
+_done:  rts
+.scend

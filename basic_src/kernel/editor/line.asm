@@ -1,0 +1,320 @@
+; Editing the line in entry, in place, at the foot of the page. Every text prompt uses it.
+;
+; caret is the cursor's place in the line, from 1. It is 0 while the line is only offered: then
+; typing replaces it, and COPY or an arrow keeps it.
+
+.alias copy_key 135
+.alias left_key 136
+.alias right_key 137
+.alias down_key 138
+.alias up_key 139
+
+.alias bell 7
+.alias line_top 20
+.alias line_rows 4
+.alias offered_colour 134
+.alias typed_colour 135
+
+; A Response's draft carries its Keyword, which BASIC puts this far into entry.
+.alias carried_keyword max_response+1
+
+; BASIC. Starts to edit entry.  Takes: A = its limit; X = its kind, for tidy; caret.
+; Gives: has_no_draft, 0 if COPY would bring back what ESCAPE abandoned at this prompt.
+open_line:
+.scope
+        sta line_limit
+        stx line_kind
+        jsr start_typing
+        lda #1
+        jsr show_cursor
+        lda caret
+        bne _known
+        tax                     ; A prompt is known by its limit, and by a hash of what it offers.
+        cmp line_kind           ; The carry tells a Starter from a Response.
+        rol
+_hash:  asl
+        adc entry,x
+        inx
+        ldy entry-1,x
+        cpy #cr
+        bne _hash
+        sta line_hash
+_known: ldy #0
+        lda draft_limit
+        cmp #max_response
+        bne _compare
+        ldx line_kind
+        cpx #as_keyword
+        bne _compare
+        ldy #carried_keyword
+        lda #max_keyword
+_compare:
+        sty draft_start
+        eor line_limit
+        bne _judged
+        lda draft_hash
+        eor line_hash
+_judged:
+        sta has_no_draft
+        jmp draw_line
+.scend
+
+; BASIC. Keeps what was being typed when an error, such as ESCAPE, broke in.
+keep_draft:
+.scope
+        ldx caret
+        beq _done
+        ldx #max_line+1
+_copy:  lda entry-1,x
+        sta draft-1,x
+        dex
+        bne _copy
+        lda line_hash
+        sta draft_hash
+        lda line_limit
+        sta draft_limit
+        stx caret
+_done:  rts
+.scend
+
+; Ends the editing, and tidies entry. A draft that has had its chance is spent.
+close_line:
+.scope
+        lda has_no_draft
+        ora draft_start
+        bne _kept
+        sta draft_limit
+_kept:  jsr stop_typing
+        jsr hide_cursor
+        sta caret
+        lda line_kind
+        jmp tidy
+.scend
+
+; BASIC. Obeys key A.  Gives: after RETURN, entry tidied, and line_length as it was typed.
+line_key:
+.scope
+        ldy caret
+        ldx line_kind
+        cpx #as_file_name
+        bne _edit
+        ldx pick_count
+        beq _edit
+        cmp #left_key
+        bcc _edit
+        cmp #down_key
+        bcs _pick
+        cpy #0                  ; Once something is typed, left and right move the cursor in it.
+        bne _edit
+_pick:  jmp pick_file
+_edit:  ldx line_length
+        cmp #cr
+        beq close_line
+        cmp #space
+        bcc _done
+        cmp #delete
+        bcc insert_letter
+        beq _rub_out
+        sbc #copy_key
+        cmp #right_key+1-copy_key
+        bcs _done
+        dey
+        cpy #max_line+1
+        bcc _move
+        ora has_no_draft
+        bne _to_end
+        tax
+        ldy draft_start
+_recall:
+        lda draft,y
+        sta entry,x
+        iny
+        inx
+        cmp #cr
+        bne _recall
+        beq _place
+
+_move:  lsr                     ; The carry is now set for left, and A is 1 for right.
+        bcs _left
+        beq _to_end
+        cpx caret
+        bcc _done
+        iny
+        iny
+_left:  tya
+        beq _done
+        tax
+        dex
+_to_end:
+        inx
+_place: stx caret
+        jmp draw_line
+
+_rub_out:
+        cpy #2
+        bcc _done
+        dec caret
+_close_up:
+        lda entry-1,y
+        sta entry-2,y
+        iny
+        cmp #cr
+        bne _close_up
+        jmp draw_line
+_done:  rts
+.scend
+
+; Takes: A = a letter; X = line_length; Y = caret.
+insert_letter:
+.scope
+        pha
+        tya
+        bne _room
+        tax                     ; What was offered goes.
+        lda #row_width
+        sta line_column
+        lda #cr
+        sta entry
+        inc caret
+_room:  pla
+        cpx line_limit
+        bcc _fits
+        lda #bell
+_write: jmp oswrch
+_fits:  pha
+        inx
+_open_up:
+        lda entry-1,x
+        sta entry,x
+        dex
+        cpx caret
+        bcs _open_up
+        pla
+        sta entry,x
+        inc caret
+        inc line_length
+        ldy entry+1,x           ; A letter at the end of the line, with room in its row, moves nothing.
+        cpy #cr
+        bne draw_line
+        inc line_column
+        ldy line_column
+        cpy #row_width+1
+        bcc _write
+.scend
+        ; Falls through.
+
+; BASIC. Draws the line, wrapped between words for as long as the rest would still fit, and puts the
+; cursor in it.  Gives: line_length; line_column = the cursor's.
+draw_line:
+.scope
+.alias _start cursor
+.alias _end position
+.alias _room_below size
+.alias _row initial
+.alias _cursor_row whole
+        ldx #$ff
+_count: inx
+        lda entry,x
+        cmp #cr
+        bne _count
+        stx line_length
+        ldy #line_top
+        sty _row
+        sty _cursor_row
+        ldx #0
+        jsr move_cursor
+        inx
+        stx line_column
+        ldy #0
+        lda #[line_rows-1]*row_width
+
+_next_row:
+        sta _room_below
+        sty _start
+        lda caret
+        sec
+        sbc _start
+        bcc _wrap
+        beq _wrap
+        sta line_column
+        lda _row
+        sta _cursor_row
+_wrap:  tya
+        clc
+        adc #row_width
+        sta _end
+        tax
+        lda line_length
+        cmp _end
+        bcc _print
+_back:  txa
+        clc
+        adc _room_below
+        cmp line_length
+        bcc _print
+        beq _print
+        lda entry-1,x
+        dex
+        cpx _start
+        beq _print              ; A word too long for a row is broken at the edge.
+        cmp #space
+        bne _back
+        inx
+        stx _end
+
+_print: ldx #row_width+1
+        lda caret
+        cmp #1
+        lda #offered_colour
+        adc #typed_colour-offered_colour-1
+_put:   jsr oswrch
+        lda #space
+        cpy _end
+        bcs _on
+        cpy line_length
+        bcs _blank
+        lda entry,y
+_blank: iny
+_on:    dex
+        bne _put
+        ldy _end
+        inc _row
+        lda _room_below
+        sec
+        sbc #row_width
+        bcs _next_row
+        ldx line_column
+        ldy _cursor_row
+.scend
+        ; Falls through.
+
+; Takes: X = a column, Y = a row.  Keeps: X, Y.
+move_cursor:
+        lda #31
+        jsr oswrch
+        txa
+        jsr oswrch
+        tya
+        jmp oswrch
+
+; BASIC. Gives: A = 0.
+hide_cursor:
+        lda #0
+        ; Falls through.
+
+; Takes: A = 1 to show the cursor, or 0 to hide it.
+show_cursor:
+.scope
+        pha
+        lda #23
+        jsr oswrch
+        lda #1
+        jsr oswrch
+        pla
+        ldx #8
+_next:  jsr oswrch
+        lda #0
+        dex
+        bne _next
+        rts
+.scend
