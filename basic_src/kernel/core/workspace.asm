@@ -45,7 +45,8 @@
 .space listener max_player_name+1
 .space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.
 .space theirs 1                 ; Top bit set: the memory reached is another person's.
-.alias notes $900               ; For A and B: the topic's name, then the names of the flags that are on.
+.space tube_notes notes_size*2*tube
+.alias notes [tube*tube_notes]+[[1-tube]*$900] ; For A and B: the topic's name, then the names of the flags that are on.
 .space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
 
 .space key_text max_keyword+1
@@ -58,7 +59,10 @@
 .space folded max_line+2        ; The heard line in lower case, from place 1.
 .space chain max_line+2         ; For each place where a Keyword could start, the next with a like letter.
 .space first_places 32          ; The start of each of those chains.
-.alias swap_at $a00             ; The swap that starts at each place. Live during a reply.
+.space tube_draft line_room*tube
+.alias draft [tube*tube_draft]+[[1-tube]*$c00] ; What ESCAPE last abandoned half typed.
+.space tube_swap_at [max_line+2]*tube
+.alias swap_at [tube*tube_swap_at]+[[1-tube]*$a00] ; The swap that starts at each place. Live during a reply.
 .alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
 .space group_places max_pairs+1 ; How far each group has been searched. Live during a reply.
 .space before_tail 1

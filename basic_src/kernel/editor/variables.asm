@@ -21,6 +21,3 @@
 
 .space bookmarks 2              ; For A and B: the pair that the editor was left on.
 .checkpc $60
-
-; What ESCAPE last abandoned half typed. MODE 7 has no use for the page of user-defined characters.
-.alias draft $c00
