@@ -53,15 +53,19 @@ bench: all
 soak: $(DEV_TOOLS) all
 	$(BIN)/pytest -n auto --soak -m soak
 
-# Each output is named, because players keep discs of their own in disc_images/.
-clean:
-	rm -f $(OUTPUTS) $(STAMP)
+# Only the tools can tell an image that somebody has saved on, which they move aside.
+clean: $(if $(wildcard $(OUTPUTS)),$(BIN)/talkback)
+	$(if $(wildcard $(OUTPUTS) $(BIN)/talkback),$(BIN)/talkback build --out disc_images --clean)
+	rm -f $(STAMP)
 	rm -rf test_failures .hypothesis .mypy_cache .pytest_cache .ruff_cache
 
 $(STAMP): $(if $(CHANGED)$(MISSING),FORCE) | $(BUILD_TOOLS)
 	@rm -f $@
 	$(BIN)/talkback build --out disc_images
 	@echo "$(CHECKSUM)" > $@
+
+$(BIN)/talkback:
+	$(MAKE) $(BUILD_TOOLS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \

@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.double_sided import interleave
 from talkback.emulator import MODELS, EmulatorError, Machine
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import make_disc, read_disc
@@ -70,8 +71,7 @@ def test_a_swapped_disc_is_noticed_at_once():
 
 
 def test_a_double_sided_disc_is_read_back():
-    first, second = BOOT_DISC, make_disc([], "BACK")
-    image = b"".join(side[at : at + 2560] for at in range(0, len(first), 2560) for side in (first, second))
+    image = interleave(BOOT_DISC, make_disc([], "BACK"))
     with Machine(disc=image) as bbc:
         bbc.feed("*SAVE :2.$.FAR 3000+1000\r")
         assert [file.name for file in read_disc(bbc.read_disc(), "x.dsd")] == ["!BOOT", ":2.FAR"]

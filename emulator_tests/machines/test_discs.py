@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from support.double_sided import interleave
 from support.running_program import booted, disc_of
 from talkback.keyscript import read_script, run_script
 from talkback.media.disc import add_files, read_disc
-from talkback.media.sides import TRACK_SIZE
 
 OWN_CHARACTERS = 12
 
@@ -36,14 +36,9 @@ def test_dfs_saves_twelve_more_on_the_most_crowded_disc(images):
         )
 
 
-def double_sided(*sides):
-    starts = range(0, len(sides[0]), TRACK_SIZE)
-    return b"".join(side[start : start + TRACK_SIZE] for start in starts for side in sides)
-
-
 def test_a_copy_in_another_drive(images, tmp_path):
     """Drive 2 is the second side. Drive 0 is blank, so nothing can have been loaded from there."""
-    (tmp_path / "both.dsd").write_bytes(double_sided(disc_of(), images.path("standard").read_bytes()))
+    (tmp_path / "both.dsd").write_bytes(interleave(disc_of(), images.path("standard").read_bytes()))
     (tmp_path / "drive.talk").write_text(
         'on b with both.dsd\nfeed *DRIVE 2\nfeed CHAIN "TALKBAK"\n'
         f"include {Path(__file__).with_name('everyday.steps')}\nexpect no file HELEN\n"

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from talkback.build.programs import PROGRAM_FILES
 from talkback.character import limits
 from talkback.character.fields import reserved
 from talkback.character.formats.toml_form import read_toml
@@ -11,8 +10,6 @@ from talkback.character.model import Character
 from talkback.character.resources import SAMPLES
 from talkback.host.errors import TalkbackError
 from talkback.host.files import files_ending
-
-CATALOGUE_SIZE = 31
 
 
 def read_characters(paths: Iterable[Path], warn: Callable[[str], None]) -> dict[Path, Character]:
@@ -35,7 +32,7 @@ def read_characters(paths: Iterable[Path], warn: Callable[[str], None]) -> dict[
     return characters
 
 
-def gather_cast(paths: Iterable[Path], warn: Callable[[str], None]) -> list[Character]:
+def gather_cast(paths: Iterable[Path], warn: Callable[[str], None], samples: bool = True) -> list[Character]:
     """The user's characters come first, where a tape reaches them soonest. They displace their namesakes."""
     own = read_characters(paths, warn)
     for path, character in own.items():
@@ -47,17 +44,12 @@ def gather_cast(paths: Iterable[Path], warn: Callable[[str], None]) -> list[Char
             )
 
     cast = list(own.values())
+    if not samples:
+        return cast
     origins = {character.name: path for path, character in own.items()}
     for sample in read_characters(files_ending(".toml", SAMPLES.iterdir()), warn).values():
         if sample.name in origins:
             warn(f"{origins[sample.name]} takes the place of the sample {sample.name}")
         else:
             cast.append(sample)
-
-    excess = len(PROGRAM_FILES) + len(cast) - CATALOGUE_SIZE
-    if excess > 0:
-        raise TalkbackError(
-            f"The catalogue is full: a disc holds {CATALOGUE_SIZE} files, and the program and the samples "
-            f"leave room for {len(origins) - excess} of your {len(origins)} characters"
-        )
     return cast

@@ -3,16 +3,17 @@
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from talkback.build.budget import budget_table
 from talkback.build.cast import gather_cast
 from talkback.build.images import make_images
+from talkback.build.output import replace_images
 from talkback.build.programs import BuiltProgram, build_program
 from talkback.build.symbols import BUILDS
 from talkback.character.care import HELPLINE
 from talkback.character.resources import BASIC_SOURCE
 from talkback.host.errors import TalkbackError
-from talkback.host.files import write_atomically
 
 OVER_BUDGET_VARIABLE = "TALKBACK_OVER_BUDGET"
 
@@ -21,18 +22,31 @@ def write_images(
     out_dir: Path,
     characters: Iterable[Path] = (),
     *,
+    warn: Callable[[str], None] = lambda _: None,
+    **options: Any,
+) -> dict[str, BuiltProgram]:
+    """Write all that build_images makes, or nothing. It takes the same options. Gives each build by name."""
+    programs, images = build_images(characters, warn=warn, **options)
+    replace_images(out_dir, images, warn)
+    return programs
+
+
+def build_images(
+    characters: Iterable[Path] = (),
+    *,
+    samples: bool = True,
     crunch: bool = True,
     warn: Callable[[str], None] = lambda _: None,
     source_dir: Path = BASIC_SOURCE,
     helpline: str = HELPLINE,
     over_budget: bool = False,
-) -> dict[str, BuiltProgram]:
-    """Write every image and map, with these TOML characters beside the samples. Gives each build by name.
+) -> tuple[dict[str, BuiltProgram], dict[str, bytes]]:
+    """Each build by name, and every image and map by file name, with these TOML characters on them.
 
-    Nothing is written unless all of it can be made. A crunched build that breaks a promise of capacity is
-    an error, unless `over_budget` or the environment variable TALKBACK_OVER_BUDGET makes it a warning.
+    A crunched build that breaks a promise of capacity is an error, unless `over_budget` or the environment
+    variable TALKBACK_OVER_BUDGET makes it a warning.
     """
-    cast = gather_cast(characters, warn)
+    cast = gather_cast(characters, warn, samples)
     programs = {build: build_program(build, crunch, source_dir, helpline) for build in BUILDS}
     shortfalls = [
         f"The {build} build is too big: {shortfall}"
@@ -46,8 +60,4 @@ def write_images(
     for shortfall in shortfalls:
         warn(shortfall)
 
-    images = [image for program in programs.values() for image in make_images(program, cast).items()]
-    out_dir.mkdir(parents=True, exist_ok=True)
-    for name, data in images:
-        write_atomically(out_dir / name, data)
-    return programs
+    return programs, dict(image for each in programs.values() for image in make_images(each, cast).items())

@@ -1,17 +1,17 @@
 """`talkback add`: put characters on a disc."""
 
+import shlex
 from pathlib import Path
 
 import click
 
 from talkback.build.cast import read_characters
-from talkback.character import limits
-from talkback.character.formats import bbc_form
+from talkback.build.discs import add_characters
 from talkback.cli import console
 from talkback.host.errors import TalkbackError
 from talkback.host.files import write_atomically
-from talkback.media.bbc_file import BbcFile
-from talkback.media.disc import add_files, read_disc, read_image
+from talkback.host.locks import locked
+from talkback.media.disc import DiscFullError, read_image
 
 
 @click.command("add")
@@ -28,20 +28,17 @@ def command(disc: Path, paths: tuple[Path, ...], force: bool) -> None:
     Example:
       talkback add mine.ssd pirate.toml parrot.toml
     """
-    image = read_image(disc)
-    present = {file.name.upper(): file for file in read_disc(image, str(disc))}
-    characters = {character.name: character for character in read_characters(paths, console.warn).values()}
-    for name in characters:
-        if name in present and not present[name].locked and not force:
-            raise TalkbackError(f"{disc} already has a file called {name}. Use --force to replace it")
-
-    files = [BbcFile(name, bbc_form.encode(character)) for name, character in characters.items()]
-    write_atomically(disc, add_files(image, files, replace=force, source=str(disc)))
-
-    for name, character in characters.items():
-        if len(character.pairs) > limits.STANDARD_PAIRS:
-            console.warn(
-                f"{name} has {len(character.pairs)} pairs and the standard build holds "
-                f"{limits.STANDARD_PAIRS}, so only the Second Processor build can load it"
+    characters = read_characters(paths, console.warn).values()
+    with locked(disc):
+        try:
+            image, replaced = add_characters(
+                read_image(disc), characters, str(disc), force=force, warn=console.warn
             )
-        click.echo(console.printable(f"{'Replaced' if name in present else 'Added'} {name} on {disc}"))
+        except DiscFullError as error:
+            raise TalkbackError(
+                f"{error}. Make room with `talkback remove {shlex.quote(str(disc))} NAME...`, or make "
+                "as many discs as it takes with `talkback build --out DIR --no-samples --character FILE...`"
+            ) from None
+        write_atomically(disc, image)
+    for name in (character.name for character in characters):
+        click.echo(console.printable(f"{'Replaced' if name in replaced else 'Added'} {name} on {disc}"))

@@ -4,10 +4,13 @@ from pathlib import Path
 
 import click
 
-from talkback.build import write_images
 from talkback.build.budget import budget_table
+from talkback.build.directory import build_images
+from talkback.build.output import remove_images, replace_images
+from talkback.character.formats import bbc_form
 from talkback.cli import console
 from talkback.cli.helpline import helpline_option
+from talkback.media.disc import read_disc
 
 _FILE = click.Path(path_type=Path)
 
@@ -37,6 +40,8 @@ _FILE = click.Path(path_type=Path)
     multiple=True,
     help="Put your own characters beside the samples. One with a sample's name takes its place.",
 )
+@click.option("--no-samples", is_flag=True, help="Leave out the samples, to make room for your own.")
+@click.option("--clean", is_flag=True, help="Build nothing, and remove what the last build wrote to DIR.")
 @helpline_option
 @click.argument("more_characters", metavar="", nargs=-1, type=_FILE)  # Click's options take one value each.
 def command(
@@ -45,25 +50,44 @@ def command(
     over_budget: bool,
     characters: tuple[Path, ...],
     more_characters: tuple[Path, ...],
+    no_samples: bool,
+    clean: bool,
     helpline: str,
 ) -> None:
     """Make the disc and tape images, and show how each build uses memory.
+
+    When a disc is full, the rest of the characters go on talkback-2.ssd, and so on. An image that has
+    changed since it was built is first moved aside, as changed-1-talkback.ssd or the like.
 
     \b
     Examples:
       talkback build
       talkback build --out mine --character pirate.toml parrot.toml
+      talkback build --out class --no-samples --character work/*.toml
     """
     if more_characters and not characters:
         raise click.UsageError(console.printable(f"Put --character before {more_characters[0]}."))
+    if clean:
+        remove_images(out, console.warn)
+        return
     with console.progress("Building"):
-        programs = write_images(
-            out,
+        programs, images = build_images(
             (*characters, *more_characters),
+            samples=not no_samples,
             crunch=not no_crunch,
             warn=console.warn,
             helpline=helpline,
             over_budget=over_budget,
         )
+        replace_images(out, images, console.warn)
     click.echo(budget_table({build: program.budget for build, program in programs.items()}))
+    if characters:
+        _say_who_is_where(images)
     click.echo(console.printable(f"Wrote the discs and the tape to {out}"))
+
+
+def _say_who_is_where(images: dict[str, bytes]) -> None:
+    for name, image in images.items():
+        if name.endswith(".ssd"):
+            cast = ", ".join(file.name for file in read_disc(image) if bbc_form.is_character(file.data))
+            click.echo(f"{name}: {cast or 'no characters'}")

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
+from talkback.build.discs import is_spare, read_files
 from talkback.character.formats import bbc_form
 from talkback.character.text import count_of
 from talkback.cli import console
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
-from talkback.media.disc import read_disc, read_image
+from talkback.media.disc import read_image
 
 
 @click.command("list")
@@ -23,7 +24,7 @@ def command(context: click.Context, disc: Path) -> None:
     the rest are still listed, and the exit status is 1.
     """
     damage: list[str] = []
-    files = read_disc(read_image(disc), str(disc), on_damage=lambda _, message: damage.append(message))
+    files = read_files(read_image(disc), str(disc), on_damage=lambda _, message: damage.append(message))
     width = max((len(file.name) for file in files), default=0)
     for file in files:
         notes = ["locked"] if file.locked else []
@@ -41,6 +42,8 @@ def command(context: click.Context, disc: Path) -> None:
 
 
 def _describe(file: BbcFile, disc: Path) -> list[str]:
+    if is_spare(file):
+        return ["left by a save that was cut short"]
     if not bbc_form.is_character(file.data):
         return []
     character = bbc_form.decode(file.data, f"{file.name} on {disc}")

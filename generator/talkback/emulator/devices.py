@@ -57,6 +57,10 @@ class Devices(Running):
         """Whether the drive has stopped after writing something that `read_disc` has not yet given."""
         return bool(self._bridge.call("discHasChanged"))
 
+    @property
+    def drive_is_spinning(self) -> bool:
+        return bool(self._bridge.call("driveIsSpinning"))
+
     def insert_tape(self, tape: Image | None = None) -> None:
         """Puts in a UEF, or else a blank tape, and presses PLAY. The machine works the motor."""
         self._bridge.call("playTape", b"" if tape is None else _unpack_tape(_read(tape, _LONGEST_TAPE)))
@@ -84,9 +88,7 @@ class Devices(Running):
 
     @property
     def printout(self) -> str:
-        """`printed` as lines of text. Any other control code shows as, say, `<&81>`."""
-        text = re.sub(r"\n\r|\r\n|\r", "\n", self.printed.decode("latin-1"))
-        return re.sub(r"[^ -~\n]", lambda code: f"<&{ord(code[0]):02X}>", text).replace(chr(POUND), "£")
+        return printed_text(self.printed)
 
     @property
     def beeps(self) -> int:
@@ -105,12 +107,18 @@ class Devices(Running):
     def _let_drive_stop(self) -> None:
         """While the drive spins, DFS trusts the catalogue that it last read. An empty drive never stops."""
         for _ in range(_LONGEST_SPIN_SECONDS):
-            if self._bridge.call("driveIsSpinning"):
+            if self.drive_is_spinning:
                 self.run_for(1)
 
     def _need_disc(self) -> None:
         if self._disc_format is None:
             raise EmulatorError("There is no disc in the drive")
+
+
+def printed_text(printed: bytes) -> str:
+    """What a printer took, as lines of text. Any other control code shows as, say, `<&81>`."""
+    text = re.sub(r"\n\r|\r\n|\r", "\n", printed.decode("latin-1"))
+    return re.sub(r"[^ -~\n]", lambda code: f"<&{ord(code[0]):02X}>", text).replace(chr(POUND), "£")
 
 
 def _read(image: Image, most: int) -> bytes:

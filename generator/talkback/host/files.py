@@ -3,13 +3,17 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from itertools import count
 from pathlib import Path
 
 from talkback.host.decoding import decode
 from talkback.host.errors import TalkbackError
 
 _MAX_TEXT_SIZE = 1_000_000
+_IMAGE_SUFFIXES = (".ssd", ".dsd", ".adf", ".adl", ".uef")
+_ENOUGH_TO_TELL = 4096
 _DOCUMENTS = {
     b"{\\rtf": "this is a rich text file; save it as plain text",
     b"PK\x03\x04": "this is a word processor's file, or a zip; save it as plain text",
@@ -54,24 +58,65 @@ def read_text(path: Path, what: str, mix_ups: Mapping[bytes, str] | None = None)
     return text, encoding
 
 
+def refuse_unless_text(path: Path) -> None:
+    """For a file that is to be given text: a slip of the hand must not spoil a disc."""
+    if path.is_file() and (start := read_just_past(_ENOUGH_TO_TELL - 1, path)):
+        is_image = Path(os.path.realpath(path)).suffix.lower() in _IMAGE_SUFFIXES
+        if is_image or "\0" in decode(start)[0]:
+            kind = "a disc or tape image" if is_image else "not a text file, and may be a disc image"
+            raise TalkbackError(f"{path} is {kind}, so it is left as it is. Choose another file")
+
+
+def free_name(path: Path, word: str) -> Path:
+    """WORD-1-NAME beside `path`, or the first such name that nothing has."""
+    names = (path.with_name(f"{word}-{number}-{path.name}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Give `path` these contents, or leave it as it was. Symbolic links and permissions are kept."""
-    try:
+    with _blaming(path):
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A pipe or a device must be written to, not replaced.
         else:
-            _replace(Path(os.path.realpath(path)), data)
-    except OSError as error:
-        # The user has never heard of the temporary file, so name the one they asked for.
-        raise OSError(error.errno, error.strerror, str(path)) from error
+            target = Path(os.path.realpath(path))
+            with _staged(target, data) as temporary:
+                temporary.replace(target)
 
 
-def _replace(target: Path, data: bytes) -> None:
+def write_together(contents: Mapping[Path, bytes | None]) -> None:
+    """As write_atomically, but if any file fails, all are left as they were. None deletes a file."""
+    with ExitStack() as tidy:
+        swaps: list[tuple[Path, Path | None]] = []
+        for path, data in contents.items():
+            with _blaming(path):
+                target = path if data is None else Path(os.path.realpath(path))
+                swaps.append((target, None if data is None else tidy.enter_context(_staged(target, data))))
+        former = []
+        with ExitStack() as undo:
+            for target, temporary in swaps:
+                with _blaming(target):
+                    if os.path.lexists(target):
+                        former.append(target.rename(_temporary_beside(target)))
+                        undo.callback(former[-1].replace, target)
+                    if temporary:
+                        undo.callback(target.unlink, missing_ok=True)
+                        temporary.rename(target)
+            undo.pop_all()
+        for path in former:
+            path.unlink()
+
+
+@contextmanager
+def _staged(target: Path, data: bytes) -> Iterator[Path]:
+    """A file with these contents, ready to take the place of `target`."""
     exists = target.exists()
+    if target.is_dir():
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
     if exists and not os.access(target, os.W_OK):
         # A rename would succeed, and so ignore the write protection.
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    temporary = target.with_name(f".talkback-{os.urandom(6).hex()}.tmp")
+    temporary = _temporary_beside(target)
     try:
         with temporary.open("xb") as stream:
             stream.write(data)
@@ -79,6 +124,19 @@ def _replace(target: Path, data: bytes) -> None:
             os.fsync(stream.fileno())
         if exists:
             shutil.copymode(target, temporary)
-        temporary.replace(target)
+        yield temporary
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def _temporary_beside(path: Path) -> Path:
+    return path.with_name(f".talkback-{os.urandom(6).hex()}.tmp")
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """The user has never heard of the temporary file, so an error names the one they asked for."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error

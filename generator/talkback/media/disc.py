@@ -1,30 +1,44 @@
-"""Making, reading and adding to DFS disc images."""
+"""Making, reading and changing DFS disc images."""
 
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from oaknut.dfs.acorn_dfs_catalogue import AcornDFSCatalogue
-from oaknut.dfs.catalogue import FileEntry
-from oaknut.dfs.catalogued_surface import CataloguedSurface
+from oaknut.dfs import DFS
+from oaknut.discimage import DiscFormat
 from oaknut.file import BootOption
 
 from talkback.host.errors import TalkbackError
 from talkback.host.files import read_just_past
 from talkback.media.bbc_file import BbcFile
-from talkback.media.sides import CATALOGUE_SECTORS, MAX_IMAGE_SIZE, SECTOR_SIZE, TRACK_SIZE, Side, find_sides
+from talkback.media.sides import (
+    ACORN_CATALOGUE,
+    BOOT_OPTION_AND_SIZE,
+    CATALOGUE_SECTORS,
+    MAX_IMAGE_SIZE,
+    SECTOR_SIZE,
+    SECTORS_PER_TRACK,
+    Side,
+    find_sides,
+    in_a_row,
+)
+from talkback.media.volume import MAX_FILES, Entry, Volume, sectors_for
 
 # DFS would store spaces, wildcards and quotes, but no command could then name the file.
 _FILE_NAME = re.compile(r'(?:(?P<directory>[$A-Za-z])\.)?(?P<leaf>(?:(?![.:*#"|])[!-~]){1,7})')
 
 
+class DiscFullError(TalkbackError):
+    """Gives the cause, for the caller to add the way out."""
+
+
 def make_disc(files: Iterable[BbcFile], title: str, tracks: int = 80, bootable: bool = True) -> bytes:
     """A full-length .ssd with the files in the order given. SHIFT+BREAK on a bootable one EXECs !BOOT."""
-    side = Side(drive=0, start=0, stride=TRACK_SIZE, tracks=tracks)
-    image = bytearray(side.full_length)
-    side.catalogue.validate_title(title)
-    boot_option = BootOption.EXEC if bootable else BootOption.OFF
-    side.catalogue.initialise(side.surface(image), side.sectors, title, boot_option)
+    sectors = tracks * SECTORS_PER_TRACK
+    image = bytearray(sectors * SECTOR_SIZE)
+    image[BOOT_OPTION_AND_SIZE] = sectors.to_bytes(2)
+    blank = DFS.from_buffer(memoryview(image), DiscFormat(in_a_row(sectors), ACORN_CATALOGUE))
+    blank.title, blank.boot_option = title, BootOption.EXEC if bootable else BootOption.OFF
     return add_files(bytes(image), files, source=f"the {tracks}-track disc")
 
 
@@ -43,23 +57,19 @@ def read_disc(
     """
     files = []
     for side in find_sides(image, source):
-        whole = bytearray(image.ljust(side.full_length, b"\0"))
-        surface = side.surface(whole)
-        entries = side.open(whole).list_files()
+        volume = Volume(image, side)
+        entries = volume.entries
         for entry in sorted(entries, key=lambda entry: (entry.start_sector, entry.length)):
-            name = _name(entry, side.drive)
+            name = _name(entry, side)
             if fault := _fault(entry, entries, side, len(image)):
                 message = f"{source} is damaged: {name} {fault}"
                 if on_damage is None:
                     raise TalkbackError(message)
                 on_damage(name, message)
-                continue
-            data = surface.sector_range(entry.start_sector, entry.sectors_required) if entry.length else b""
-            files.append(
-                BbcFile(
-                    name, bytes(data[: entry.length]), entry.load_address, entry.exec_address, entry.locked
+            else:
+                files.append(
+                    BbcFile(name, volume.read(entry), entry.load_address, entry.exec_address, entry.locked)
                 )
-            )
     return files
 
 
@@ -67,54 +77,76 @@ def add_files(
     image: bytes, files: Iterable[BbcFile], replace: bool = False, source: str = "the disc"
 ) -> bytes:
     """A full-length copy of the image with these files on its first side. Locked files are never replaced."""
+    volume = _for_writing(image, source, 0)
+    for file in files:
+        _write(volume, file, replace, source)
+    return volume.image
+
+
+def remove_files(image: bytes, names: Iterable[str], source: str = "the disc") -> bytes:
+    """A copy of the image without these files, locked or not. They are named as read_disc names them."""
+    for name in names:
+        volume = _for_writing(image, source, -1 if name.startswith(":") else 0)
+        if (entry := _find(volume, name)) is None:
+            raise TalkbackError(f"{source} has no file called {name}")
+        try:
+            volume.delete(entry)
+        except (OSError, ValueError):
+            raise TalkbackError(f"{source}: {name} cannot be removed, as it is not a DFS file name") from None
+        image = volume.image
+    return image
+
+
+def _for_writing(image: bytes, source: str, side_index: int) -> Volume:
     read_disc(image, source)  # Writing to a damaged disc could destroy what is left of it.
-    side = find_sides(image, source)[0]
-    if side.catalogue is not AcornDFSCatalogue:
+    volume = Volume(image, find_sides(image, source)[side_index])
+    if volume.side.catalogue != ACORN_CATALOGUE:
         # oaknut does not keep this kind of catalogue in the order that the BBC expects.
-        raise TalkbackError(f"{source} has a Watford 62-file catalogue, which can be read but not added to")
-    result = bytearray(image.ljust(side.full_length, b"\0"))
-    disc = side.open(result)
-    names = [_name(entry, side.drive).upper() for entry in disc.list_files()]
+        raise TalkbackError(f"{source} has a Watford 62-file catalogue, which can be read but not changed")
+    names = [_name(entry, volume.side).upper() for entry in volume.entries]
     if len(set(names)) < len(names):
         raise TalkbackError(f"{source} is damaged: two of its files have the same name")
-    for file in files:
-        _write(disc, file, replace, source)
-    return bytes(result)
+    return volume
 
 
-def _write(disc: CataloguedSurface, file: BbcFile, replace: bool, source: str) -> None:
+def _find(volume: Volume, name: str) -> Entry | None:
+    wanted = name.upper().removeprefix("$.")
+    return next((entry for entry in volume.entries if _name(entry, volume.side).upper() == wanted), None)
+
+
+def _write(volume: Volume, file: BbcFile, replace: bool, source: str) -> None:
     name = _FILE_NAME.fullmatch(file.name)
     if name is None:
         raise TalkbackError(
             f"{file.name!r} is not a DFS file name: up to 7 characters, no spaces or wildcards"
         )
-    directory = name["directory"] or "$"
-    old = disc.find_file(f"{directory}.{name['leaf']}")
-    if old and old.locked:
-        raise TalkbackError(f"{source}: {file.name} is locked, so it cannot be replaced")
-    if old and not replace:
-        raise TalkbackError(f"{source} already has a file called {file.name}")
-    if not old and len(disc.list_files()) >= disc.catalogue.max_files:
-        raise TalkbackError(
-            f"{source}: no room for {file.name}, as the catalogue is full ({disc.catalogue.max_files} files)"
+    if old := _find(volume, file.name):
+        if old.locked:
+            raise TalkbackError(f"{source}: {file.name} is locked, so it cannot be replaced")
+        if not replace:
+            raise TalkbackError(f"{source} already has a file called {file.name}")
+        volume.delete(old)
+    if len(volume.entries) >= MAX_FILES:
+        raise DiscFullError(
+            f"{source}: no room for {file.name}, as the catalogue is full ({MAX_FILES} files)"
         )
-    try:
-        disc.write_file(name["leaf"], directory, file.data, file.load_address, file.exec_address, file.locked)
-    except OSError as error:
-        raise TalkbackError(
-            f"{source}: no room for {file.name} ({len(file.data)} bytes). Delete a file, or *COMPACT the disc"
-        ) from error
+    if max(1, sectors_for(len(file.data))) > volume.free_sectors:
+        raise DiscFullError(
+            f"{source}: no room for {file.name}, which has {len(file.data):,} bytes, "
+            f"as only {volume.free_sectors * SECTOR_SIZE:,} are free"
+        )
+    volume.write(f"{name['directory'] or '$'}.{name['leaf']}", file)
 
 
-def _name(entry: FileEntry, drive: int) -> str:
-    stored = f"{entry.directory}.{entry.filename}".removeprefix("$.").encode("acorn")
+def _name(entry: Entry, side: Side) -> str:
+    stored = entry.path.removeprefix("$.").encode("acorn")
     # DFS ignores the top bit of each letter.
     plain = bytes(byte & 0x7F for byte in stored).rstrip(b" \0").decode("acorn")
     name = "".join(letter if letter.isprintable() else "?" for letter in plain) or "?"
-    return f":{drive}.{name}" if drive else name
+    return f":{side.drive}.{name}" if side.drive else name
 
 
-def _fault(entry: FileEntry, entries: list[FileEntry], side: Side, image_length: int) -> str | None:
+def _fault(entry: Entry, entries: list[Entry], side: Side, image_length: int) -> str | None:
     if entry.length == 0:
         return None
     first, end = entry.start_sector, entry.start_sector + entry.sectors_required
@@ -124,5 +156,5 @@ def _fault(entry: FileEntry, entries: list[FileEntry], side: Side, image_length:
         return "runs past the end of the image, which has been cut short"
     for other in entries:
         if other is not entry and other.length and first <= other.start_sector < end:
-            return f"overlaps {_name(other, side.drive)}"
+            return f"overlaps {_name(other, side)}"
     return None

@@ -4,13 +4,12 @@ An .ssd holds one side, or now and then two, one after the other. A .dsd holds t
 in turn. Either may stop after its last file or carry padding, so the catalogue gives the size.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+# oaknut's public names open a disc of a known kind. Only these two say whether sectors are a catalogue.
 from oaknut.dfs.acorn_dfs_catalogue import AcornDFSCatalogue
-from oaknut.dfs.catalogue import Catalogue
-from oaknut.dfs.catalogued_surface import CataloguedSurface
 from oaknut.dfs.watford_dfs_catalogue import WatfordDFSCatalogue
-from oaknut.discimage.surface import DiscImage, Surface, SurfaceSpec
+from oaknut.discimage import DiscImage, SurfaceSpec
 
 from talkback.host.errors import TalkbackError
 
@@ -19,9 +18,12 @@ SECTORS_PER_TRACK = 10
 TRACK_SIZE = SECTORS_PER_TRACK * SECTOR_SIZE
 CATALOGUE_SECTORS = 2
 MAX_IMAGE_SIZE = 1024 * 1024
+BOOT_OPTION_AND_SIZE = slice(SECTOR_SIZE + 6, SECTOR_SIZE + 8)
+ACORN_CATALOGUE = AcornDFSCatalogue.CATALOGUE_NAME
 
-_USUAL_TRACKS = 80
-_MOST_TRACKS = 102  # A catalogue counts sectors in ten bits.
+_FORTY_TRACKS, _EIGHTY_TRACKS = 40 * TRACK_SIZE, 80 * TRACK_SIZE
+_MOST_SECTORS = 1023  # A catalogue counts them in ten bits.
+_FILLER = b"\0\xe5"  # What emulators and formatters leave in unused sectors.
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,13 @@ class Side:
     drive: int
     start: int
     stride: int
-    tracks: int
-    catalogue: type[Catalogue] = AcornDFSCatalogue
+    sectors: int
+    catalogue: str = ACORN_CATALOGUE
+    sectors_in_use: int = CATALOGUE_SECTORS  # As far as the end of the last file.
 
     @property
-    def sectors(self) -> int:
-        return self.tracks * SECTORS_PER_TRACK
+    def tracks(self) -> int:
+        return -(-self.sectors // SECTORS_PER_TRACK)
 
     @property
     def full_length(self) -> int:
@@ -48,13 +51,23 @@ class Side:
         track, within = divmod(position, TRACK_SIZE)
         return self.start + track * self.stride + within
 
-    def surface(self, image: bytearray) -> Surface:
-        """The side's sectors, as a view of `image`, which must be of full length."""
-        spec = SurfaceSpec(self.tracks, SECTORS_PER_TRACK, SECTOR_SIZE, self.start, self.stride)
-        return DiscImage(memoryview(image), [spec]).surface(0)
+    def take_from(self, image: bytes) -> bytearray:
+        """The side's tracks, one after another."""
+        whole = image.ljust(self.full_length, b"\0")
+        starts = range(self.start, self.full_length, self.stride)
+        return bytearray().join(whole[at : at + TRACK_SIZE] for at in starts)
 
-    def open(self, image: bytearray) -> CataloguedSurface:
-        return CataloguedSurface(self.surface(image), self.catalogue)
+    def put_into(self, image: bytes, tracks: bytearray) -> bytes:
+        whole = bytearray(image.ljust(self.full_length, b"\0"))
+        for position in range(0, len(tracks), TRACK_SIZE):
+            at = self.offset(position)
+            whole[at : at + TRACK_SIZE] = tracks[position : position + TRACK_SIZE]
+        return bytes(whole)
+
+
+def in_a_row(sectors: int) -> list[SurfaceSpec]:
+    """One long track, because a catalogue may count any number of sectors."""
+    return [SurfaceSpec(1, sectors, SECTOR_SIZE, 0, sectors * SECTOR_SIZE)]
 
 
 def find_sides(image: bytes, source: str) -> list[Side]:
@@ -69,27 +82,44 @@ def find_sides(image: bytes, source: str) -> list[Side]:
 
     following = _side_at(image, drive=2, start=first.full_length, stride=TRACK_SIZE)
     alternate = _side_at(image, drive=2, start=TRACK_SIZE, stride=2 * TRACK_SIZE)
-    named_double = source.lower().endswith(".dsd")
-    if following and not (named_double and alternate):
-        return [first, following]
-    if named_double or (alternate and len(image) > _USUAL_TRACKS * TRACK_SIZE):
-        first = Side(0, 0, 2 * TRACK_SIZE, first.tracks, first.catalogue)
-        return [first, alternate] if alternate else [first]
-    return [first]
+    if source.lower().endswith(".dsd"):
+        is_one_side = len(image) == first.full_length and not _is_blank(image[TRACK_SIZE : 2 * TRACK_SIZE])
+        interleaved = bool(alternate) or not (following or is_one_side)
+    else:
+        interleaved = bool(alternate) and not following and _is_more_than_padded(image, first)
+    sides = [replace(first, stride=2 * TRACK_SIZE), alternate] if interleaved else [first, following]
+    return [side for side in sides if side]
+
+
+def _is_more_than_padded(image: bytes, first: Side) -> bool:
+    """A file's data can look like the second side's catalogue, so a misnamed .dsd must show more."""
+    if len(image) < _EIGHTY_TRACKS + TRACK_SIZE or _is_blank(image[first.sectors_in_use * SECTOR_SIZE :]):
+        return False
+    return len(image) == 2 * first.full_length or not _is_blank(image[_EIGHTY_TRACKS:])
+
+
+def _is_blank(data: bytes) -> bool:
+    return not data.strip(_FILLER)
 
 
 def _side_at(image: bytes, drive: int, start: int, stride: int) -> Side | None:
-    probe = Side(drive, 0, TRACK_SIZE, _MOST_TRACKS)
-    copy = bytearray(image[start : start + TRACK_SIZE].ljust(probe.full_length, b"\0"))
+    copy = bytearray(image[start : start + TRACK_SIZE].ljust(_MOST_SECTORS * SECTOR_SIZE, b"\0"))
+    sectors = int.from_bytes(copy[BOOT_OPTION_AND_SIZE]) & _MOST_SECTORS
     # Owners put colour codes in titles. DFS does not mind, but oaknut takes them for damage.
     copy[:10] = bytes(10)
     copy[SECTOR_SIZE : SECTOR_SIZE + 4] = bytes(4)
-    surface = probe.surface(copy)
+    if 0 <= len(image) - sectors * SECTOR_SIZE < TRACK_SIZE and sectors > SECTORS_PER_TRACK:
+        # Nor does DFS mind a part of a track, which oaknut believes only of a disc that has files.
+        declared = int.from_bytes(copy[BOOT_OPTION_AND_SIZE]) - sectors % SECTORS_PER_TRACK
+        copy[BOOT_OPTION_AND_SIZE] = declared.to_bytes(2)
+    surface = DiscImage(memoryview(copy), in_a_row(_MOST_SECTORS)).surface(0)
     for catalogue in (WatfordDFSCatalogue, AcornDFSCatalogue):
         if catalogue.matches(surface):
-            tracks = catalogue(surface).get_disc_info().total_sectors // SECTORS_PER_TRACK
-            # oaknut answers with the size of the probe when the catalogue's own count makes no sense.
-            return Side(
-                drive, start, stride, tracks if 0 < tracks < _MOST_TRACKS else _USUAL_TRACKS, catalogue
+            files = [entry for entry in catalogue(surface).list_files() if entry.length]
+            in_use = max(
+                (each.start_sector + each.sectors_required for each in files), default=CATALOGUE_SECTORS
             )
+            if sectors < max(in_use, SECTORS_PER_TRACK):  # Some tools write nonsense there.
+                sectors = (_FORTY_TRACKS if len(image) == _FORTY_TRACKS else _EIGHTY_TRACKS) // SECTOR_SIZE
+            return Side(drive, start, stride, sectors, catalogue.CATALOGUE_NAME, in_use)
     return None

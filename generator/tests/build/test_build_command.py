@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from click.testing import CliRunner
 
-from talkback.build import write_images
+from talkback.build.directory import build_images
 from talkback.character.formats import bbc_form
 from talkback.cli import main
 from talkback.media.disc import read_disc
@@ -18,7 +18,7 @@ def out(tmp_path):
 
 @pytest.fixture
 def build(sources, out, monkeypatch):
-    monkeypatch.setattr("talkback.cli.build.write_images", partial(write_images, source_dir=sources))
+    monkeypatch.setattr("talkback.cli.build.build_images", partial(build_images, source_dir=sources))
     return lambda *arguments: CliRunner().invoke(main, ["build", "--out", str(out), *map(str, arguments)])
 
 
@@ -89,7 +89,6 @@ def test_own_characters_join_or_replace_the_samples(build, out, character_file, 
     [
         (["PRINTCH"], "PRINTCH is the name of a program file"),
         (["TWIN", "TWIN"], "are both called TWIN"),
-        ([f"CROWD{n}" for n in range(28)], "The catalogue is full"),
     ],
 )
 def test_characters_that_cannot_go_on(build, out, character_file, names, message):

@@ -1,9 +1,10 @@
 import random
 
 import pytest
-from oaknut.dfs import DFS
-from oaknut.dfs.formats import ACORN_DFS_80T_SINGLE_SIDED, WATFORD_DFS_80T_SINGLE_SIDED
+from oaknut.dfs import ACORN_DFS_80T_SINGLE_SIDED, DFS
+from oaknut.dfs.formats import WATFORD_DFS_80T_SINGLE_SIDED
 
+from support.double_sided import interleave
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, make_disc, read_disc
@@ -16,10 +17,6 @@ FILES = [BOOT, PROGRAM, ASTRO]
 USED = 27 * 256 + 700
 NEW = BbcFile("NEW", b"new" * 1000)
 DISC = make_disc(FILES, "TALKBACK")
-
-
-def interleave(first, second):
-    return b"".join(side[at : at + TRACK] for at in range(0, len(first), TRACK) for side in (first, second))
 
 
 def patched(image, at, data):

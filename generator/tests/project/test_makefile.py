@@ -3,9 +3,12 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+from talkback.build.output import replace_images
 
 ROOT = Path(__file__).resolve().parents[3]
 OUTPUTS = [
@@ -39,7 +42,8 @@ def project(tmp_path):
     shutil.copy(ROOT / "Makefile", tmp_path)
     for name in [*SOURCES, "disc_images/README.md", ".venv/bin/pip", ".venv/.build-tools"]:
         write(tmp_path / name)
-    stand_in = f"#!/bin/sh\ncd $3 && touch {' '.join(OUTPUTS)} && echo building && test ! -e ../broken\n"
+    stand_in = f'#!/bin/sh\ntest "$4" = --clean && exec {Path(sys.executable).with_name("talkback")} "$@"\n'
+    stand_in += f"cd $3 && touch {' '.join(OUTPUTS)} && echo building && test ! -e ../broken\n"
     write(tmp_path / ".venv/bin/talkback", stand_in)
     assert builds(tmp_path)
     return tmp_path
@@ -80,10 +84,17 @@ def test_failed_build_is_tried_again(project):
     assert builds(project)
 
 
-def test_clean_spares_the_players_discs(project):
-    write(project / "disc_images/talkback-mine.ssd")
-    make(project, "clean")
-    assert {path.name for path in (project / "disc_images").iterdir()} == {"README.md", "talkback-mine.ssd"}
+def test_clean_spares_the_players_discs_and_changes(project):
+    folder = project / "disc_images"
+    for name in OUTPUTS:
+        (folder / name).unlink()
+    replace_images(folder, dict.fromkeys(OUTPUTS, b"built"), pytest.fail)
+    spared = {"talkback-mine.ssd": "mine", "talkback-2.ssd": "also mine", "README.md": ""}
+    for name, text in {**spared, "talkback.ssd": "saved on"}.items():
+        write(folder / name, text)
+    assert "kept as disc_images/changed-1-talkback.ssd" in make(project, "clean").stderr
+    left = {path.name: path.read_text() for path in folder.iterdir()}
+    assert left == spared | {"changed-1-talkback.ssd": "saved on"}
 
 
 @pytest.mark.parametrize(("python", "found"), [("./old", "Python 3.9.6"), ("./absent", "missing")])

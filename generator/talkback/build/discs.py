@@ -1,0 +1,113 @@
+"""Finds, adds and removes characters on a disc image, as the game would see them. No file is written."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from talkback.build.images import file_of
+from talkback.build.programs import PROGRAM_FILES
+from talkback.character import limits
+from talkback.character.formats import bbc_form
+from talkback.character.model import Character
+from talkback.host.errors import TalkbackError
+from talkback.media.bbc_file import BbcFile
+from talkback.media.disc import add_files, read_disc, remove_files
+
+SPARE_FILE = "TALK-NW"
+"""The game saves under this name, deletes the old file, and renames this one. BREAK may come between."""
+
+_DFS_PATH = re.compile(r"(?::(?P<drive>\d)\.)?(?:(?P<directory>.)\.)?(?P<leaf>.*)", re.DOTALL)
+
+
+def read_files(
+    image: bytes, source: str, on_damage: Callable[[str, str], None] | None = None
+) -> list[BbcFile]:
+    """As read_disc, but a save that lacks only its renaming has its character's name."""
+    files = read_disc(image, source, on_damage)
+    names = {file.name.upper() for file in files}
+    saved_as = {file: name for file in files if (name := _meant_name(file)) and name.upper() not in names}
+    return [replace(file, name=saved_as.get(file, file.name)) for file in files]
+
+
+def is_spare(file: BbcFile) -> bool:
+    return _parts(file.name)[-1] == SPARE_FILE
+
+
+def find_file(image: bytes, wanted: str, source: str) -> BbcFile:
+    """In either case. A drive or directory that `wanted` leaves out may be any."""
+    damage: dict[str, str] = {}
+    files = read_files(image, source, damage.__setitem__)
+    names = [*(file.name for file in files), *damage]
+    matches = [name for name in names if name.upper() == wanted.upper()]
+    matches = matches or [name for name in names if _fits(wanted, name)]
+    if not matches:
+        characters = [file.name for file in files if bbc_form.is_character(file.data) and not is_spare(file)]
+        hint = f"Its characters are {', '.join(characters)}" if characters else "It has no characters"
+        raise TalkbackError(f"{source} has no file called {wanted}. {hint}")
+    if len(matches) > 1:
+        raise TalkbackError(f"{source} has more than one {wanted}. Choose from {', '.join(matches)}")
+    if matches[0] in damage:
+        raise TalkbackError(damage[matches[0]])
+    return files[names.index(matches[0])]
+
+
+def add_characters(
+    image: bytes, characters: Collection[Character], source: str, *, force: bool, warn: Callable[[str], None]
+) -> tuple[bytes, set[str]]:
+    """The new image, and the names that were there already, which is an error without `force`."""
+    image = _with_save_finished(image, source)
+    present = {file.name.upper(): file for file in read_disc(image, source)}
+    replaced = [character.name for character in characters if character.name in present]
+    for name in replaced:
+        if not (force or present[name].locked):
+            raise TalkbackError(f"{source} already has a file called {name}. Use --force to replace it")
+    image = add_files(image, map(file_of, characters), replace=force, source=source)
+    for character in characters:
+        if len(character.pairs) > limits.STANDARD_PAIRS:
+            warn(
+                f"{character.name} has {len(character.pairs)} pairs and the standard build holds "
+                f"{limits.STANDARD_PAIRS}, so only the Second Processor build can load it"
+            )
+    return image, set(replaced)
+
+
+def remove_characters(image: bytes, wanted: Iterable[str], source: str) -> tuple[bytes, list[str]]:
+    """The new image, and the names of the files that have gone."""
+    stored = read_disc(image, source)
+    files = {file.name: file for file in (find_file(image, name, source) for name in wanted)}
+    for file in files.values():
+        if _parts(file.name)[-1] in PROGRAM_FILES:
+            raise TalkbackError(f"{source}: {file.name} is part of the program, so it cannot be removed")
+        if file.locked:
+            raise TalkbackError(f"{source}: {file.name} is locked. To unlock it, use *ACCESS on the BBC")
+    # The game would bring a character back from its spare file.
+    gone = {name.upper() for name in files}
+    doomed = [file.name for file in stored if gone & {file.name.upper(), (_meant_name(file) or "").upper()}]
+    return remove_files(image, doomed, source), list(files)
+
+
+def _with_save_finished(image: bytes, source: str) -> bytes:
+    """Once another file had its name, the game would take the spare file for a leftover."""
+    for stored, seen in zip(read_disc(image, source), read_files(image, source), strict=True):
+        if stored.name == SPARE_FILE != seen.name:
+            return add_files(remove_files(image, [stored.name], source), [seen], source=source)
+    return image
+
+
+def _meant_name(file: BbcFile) -> str | None:
+    """Where a whole spare file was going, in its own drive and directory."""
+    if is_spare(file):
+        with suppress(TalkbackError):
+            return file.name[: -len(SPARE_FILE)] + bbc_form.decode(file.data, file.name).name
+    return None
+
+
+def _fits(wanted: str, name: str) -> bool:
+    drive, directory, leaf = _parts(name)
+    stored = (drive or "0", directory or "$", leaf)
+    return all(asked in (None, actual) for asked, actual in zip(_parts(wanted), stored, strict=True))
+
+
+def _parts(name: str) -> tuple[str | None, ...]:
+    return next(_DFS_PATH.finditer(name.upper())).groups()

@@ -1,0 +1,31 @@
+"""`talkback remove`: take characters off a disc."""
+
+from pathlib import Path
+
+import click
+
+from talkback.build.discs import remove_characters
+from talkback.cli import console
+from talkback.host.files import write_atomically
+from talkback.host.locks import locked
+from talkback.media.disc import read_image
+
+
+@click.command("remove")
+@click.argument("disc", type=click.Path(path_type=Path))
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+def command(disc: Path, names: tuple[str, ...]) -> None:
+    """Take characters off a disc image.
+
+    DISC is an .ssd or .dsd, and each NAME is found as `talkback extract` finds it. If any is missing,
+    locked or part of the program, the disc is left as it was.
+
+    \b
+    Example:
+      talkback remove mine.ssd joker stooge
+    """
+    with locked(disc):
+        image, removed = remove_characters(read_image(disc), names, str(disc))
+        write_atomically(disc, image)
+    for name in removed:
+        click.echo(console.printable(f"Removed {name} from {disc}"))
