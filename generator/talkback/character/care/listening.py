@@ -10,12 +10,12 @@ STEM_LENGTH = 4
 ENDING_LETTERS = "degins"  # Enough for -s, -ed, -en and -ing, and for many a doubtful vowel.
 LONGEST_PHRASE = 8  # No gap reaches further than this many words from the start of its phrase.
 
-# One unlisted word in 300 has the code of a listed one. Of the 256 seeds, this one made the rarest words
-# clash, among the 30,000 commonest in the wordfreq package, and none with an alarm word.
+# One unlisted word in 300 has the code of a listed one. This seed was picked so that few common words
+# clash, and none with an alarm word: docs/care.md says how.
 CRC_SEED = 0x54
 
 # The kinds of word, by number.
-_NAMES = ("unlisted", "filler", *phrases.KINDS, *phrases.STOPS, "end")
+_NAMES = ("other", "filler", *phrases.KINDS, *phrases.STOPS, "end")
 UNLISTED, FILLER, END = 0, 1, len(_NAMES) - 1
 FIRST_STOP = END - len(phrases.STOPS)
 
