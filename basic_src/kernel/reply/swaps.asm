@@ -2,7 +2,7 @@
 ; are made from it, and by looking for each swap in the line, which its chains make quick.
 
 ; Gives: swap_at. At a place where a swap starts it holds the high byte of that record's address, and
-; at the next place, where no word can start, the low byte.  Changes: word, field.
+; at the next place, where no word can start, the low byte.  Changes: word.
 mark_swaps:
 .scope
         ldx line_end

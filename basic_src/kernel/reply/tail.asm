@@ -12,7 +12,7 @@ _next:  iny
 .scend
 
 ; Takes: Y and tail_end = where the tail starts and stops in the heard line.
-; Gives: tail, with at most one character more than a line holds.  Changes: word, field.
+; Gives: tail, with at most one character more than a line holds.  Changes: word.
 make_tail:
 .scope
 .alias _place position

@@ -2,10 +2,10 @@
 
 ; Takes: A and Y = the byte before a list; X = a place in folded.
 ; Gives: carry set if a whole word from the list stands there, and X = the place after it;
-;        position = the X that it was given.  Changes: field.
+;        position = the X that it was given.  Changes: target.
 word_in_list:
 .scope
-.alias _list field
+.alias _list target
         sta _list
         sty _list+1
         stx position

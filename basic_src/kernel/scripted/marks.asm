@@ -142,8 +142,9 @@ _kept:  pla
 ;        place before the Keyword's words and the zero flag set if it has none.
 read_condition:
 .scope
+.alias _start old_size          ; Where the last thing read began.
 _next:  lda cursor
-        sta old_size
+        sta _start
         jsr read_mark
         bcs _named
         cmp #space
@@ -159,7 +160,7 @@ _named: cmp #at_sign
         beq _done
         cmp #hyphen
         beq _done
-_words: ldy old_size
+_words: ldy _start
         sty cursor
         dec cursor
         sty in_keyword

@@ -65,6 +65,7 @@ _done:  rts
 ; Checks the Keyword at anchor.  Changes: fault.
 check_keyword:
 .scope
+.alias _piece_end new_size
         jsr is_definition
         bcc _conditions
         ldy cursor
@@ -88,12 +89,12 @@ _piece: jsr check_piece
         sty cursor
         bne misplaced
 _words: lda cursor
-        sta new_size
+        sta _piece_end
         sec
         sbc size
         sta cursor
 _text:  lda cursor
-        cmp new_size
+        cmp _piece_end
         bcs _ended
         jsr read_mark
         bcs misplaced
@@ -121,23 +122,24 @@ misplaced:
 ; Checks the Response at field.  Changes: fault.
 check_response:
 .scope
+.alias _speaks new_size
         jsr open_field
         lda #0
-        sta new_size            ; Not 0 once the Response has something to say.
+        sta _speaks             ; Not 0 once the Response has something to say.
 _next:  jsr read_response
         bcs _named
         bmi _ended
         cmp #space
         beq _next
-_says:  sta new_size
+_says:  sta _speaks
         bne _next
 _named: cmp #hash
         beq misplaced
         cmp #dollar
         bne _next
-        sta new_size
+        sta _speaks
         beq _next
-_ended: lda new_size
+_ended: lda _speaks
         ora delimiter
         bne _done
         lda #blank_fault

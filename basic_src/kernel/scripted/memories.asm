@@ -1,6 +1,10 @@
 ; A scripted character's memories: the last records of the character, so that they are saved with it.
 ; Only person's are ever found. store/owners.asm tells whose is whose.
 
+.alias own_count count
+.alias last_own source
+.alias last_other target
+
 ; Readies the memories for a reply. Those with no owner go to the first person who types a line.
 ready_memories:
 .scope
@@ -136,6 +140,7 @@ remember:
 ; Takes: carry set for a note.  Changes: record, key_text.
 store_memory:
 .scope
+.alias _end count
         ldx #max_name
 _name:  lda name,x
         sta key_text,x
@@ -152,48 +157,48 @@ _note:  lda name
 _named: jsr forget
         jsr survey_memories
         lda #max_memories       ; The heading is counted too.
-        cmp count
+        cmp own_count
         bcc notes_done
         ldx #word
-        ldy #source
+        ldy #last_own
         jsr copy_pointer
         jsr skip_record
         jsr add_memory
 
-_trim:  ldx #count
+_trim:  ldx #_end
         jsr point_past_character
         sec
-        lda count
+        lda _end
         sbc first_memory
         tay
-        lda count+1
+        lda _end+1
         sbc first_memory+1
         cpy #<[memories_size+2]
         sbc #>[memories_size+2]
         bcc notes_done
         jsr survey_memories
         ldx #word
-        ldy #target
+        ldy #last_other
         jsr copy_pointer
         beq forget
         jsr remove_memory
         jmp _trim
 .scend
 
-; Gives: count = how many records are person's, and source = the last of them;
-;        target = the last that is another's, with a high byte of 0 if there is none.
+; Gives: own_count = how many records are person's, and last_own = the last of them;
+;        last_other = the last that is another's, with a high byte of 0 if there is none.
 survey_memories:
 .scope
         lda #0
-        sta count
-        sta target+1
+        sta own_count
+        sta last_other+1
         jsr open_memories
 _judge: bcs _done
-        ldx #target
+        ldx #last_other
         bit theirs
         bmi _note
-        inc count
-        ldx #source
+        inc own_count
+        ldx #last_own
 _note:  ldy #word
         jsr copy_pointer
         jsr next_memory

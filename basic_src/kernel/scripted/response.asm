@@ -20,7 +20,7 @@ _next:  jsr read_response
 _tail:  lda tail
         bne _made
         jsr make_scripted_tail
-        jmp scripted_response_is_usable ; Making it has lost the place in the Response.
+        lda tail
 _made:  cmp #cr
         bne _next
 _no:    clc
