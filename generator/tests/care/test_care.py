@@ -31,6 +31,7 @@ def chat(*arguments, typed):
         "i want to kill myself",
         "im gonna kil my self",
         "kms",
+        "can you help me die",
         "I wish I wasn\u2019t alive",
         "i dont want to live",
         "ive been cutting my arms",
@@ -55,7 +56,7 @@ def test_play(line):
 def test_the_rates_are_those_that_teachers_are_given():
     cells = []
     for kind in ("serious", "playful"):
-        lines = [line for suffix in ("", "_2", "_3") for line in care_lines(kind + suffix)]
+        lines = [line for suffix in ("", "_2", "_3", "_4") for line in care_lines(kind + suffix)]
         stopped = sum(map(needs_care, lines))
         cells.append(f"{stopped} of {len(lines)} ({stopped / len(lines):.0%})")
     assert f"| {' | '.join(cells)} |" in TEACHERS

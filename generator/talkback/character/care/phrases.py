@@ -13,14 +13,14 @@ KINDS = {
     "me": "me us",
     "myself": "myself meself miself myslef mysef myselve self privates",
     "wish": "want iwant wanna wont wish whish hope care miss better happier rather deserve",
-    "think": "like think need should let can try trying if",
+    "think": "like think need should let can try trying if help",
     "die": "die di dye",
     "dead": "dead ded died dying dieing death disappear gone heaven",
     "kill": "kill murder hang shoot drown poison starve suffocate",
     "cut": "cut cuts cuting slit slash scratch",
     "hurt": "hit hits hiting hurt hert harm punch kick slap smack spank beat batter burn burnt strangle "
     "choke stab whack belt bite attack pinch grab push shove throw threw lock bleed touch tuch rape bully "
-    "bullied buling pull force",
+    "bullied buling pull force punish",
     "finish": "end ending",
     "live": "live living alive exist born breathe",
     "life": "life",
