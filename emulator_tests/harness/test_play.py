@@ -3,6 +3,7 @@
 import os
 import pty
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import pyte
 import pytest
 from click.testing import CliRunner
 
+from talkback.character.resources import SAMPLES
 from talkback.cli import main
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import make_disc, read_disc
@@ -23,6 +25,10 @@ PATIENCE = 60
 def built_disc(greeting):
     boot = BbcFile("!BOOT", b'*FX4,1\rCLS:PRINT CHR$129;"%s";"!"\r' % greeting, locked=True)
     return make_disc([boot], "TEST")
+
+
+def names_on(disc):
+    return [file.name for file in read_disc(disc.read_bytes())]
 
 
 class Player:
@@ -125,10 +131,54 @@ def test_a_disc_that_cannot_be_written_is_rescued(play, tmp_path):
     assert [file.name for file in read_disc(rescued.read_bytes())] == ["!BOOT", "P"]
 
 
-def test_the_game_on_the_machine_that_its_disc_needs(play, images):
-    player = play(str(images.path("tube")))
+@pytest.mark.parametrize("has_map", [True, False])
+def test_quitting_asks_while_a_character_is_unsaved(play, images, tmp_path, has_map):
+    """The disc's name chooses the machine. With no map, the symbols come from the sources."""
+    built = images.path("tube" if has_map else "standard")
+    player = play(str(shutil.copy(built, tmp_path)))
+    if has_map:
+        shutil.copy(built.with_suffix(".map.json"), tmp_path)
     player.send("", "End the program")
-    player.send("2aASTRO\r", "A: ASTRO")
+    player.send("11ZED\r", "ZED")
+    player.send("\x1b", "End the program")
+    player.send("\x03", "Character A has unsaved changes. Quit and lose them? (Y/N)")
+    player.send("n", "")
+    player.until(lambda: "Quit" not in "".join(player.screen.display))
+    if has_map:
+        player.send("\x03y", "")
+    else:
+        player.send("4a", "")
+        player.until(
+            lambda: (
+                "ZED" in (text := "".join(player.screen.display))
+                and "unsaved" not in text
+                and "End the" in text
+            )
+        )
+        assert "ZED" in names_on(tmp_path / "my-talkback.ssd")
+        player.send("\x03", "")
+    assert player.ends_with_the_terminal_restored() == 0
+
+
+def test_a_save_is_on_the_host_once_it_shows_and_spares_an_outside_change(play, tmp_path):
+    (disc := tmp_path / "class.ssd").write_bytes(built_disc(b"ready"))
+    player = play("class.ssd")
+    player.send("", "ready!")
+    assert CliRunner().invoke(main, ["add", str(disc), str(SAMPLES / "ron.toml")]).exit_code == 0
+    player.send('SAVE "P":PRINT "sa";"ved"\r', "saved")
+    assert names_on(disc) == ["!BOOT", "RON", "P"]
+    player.send("", "It now has both")
+    player.send('SAVE "RON"\r', "saved-1-class.ssd")
+    player.send("\x03", "")
+    assert player.ends_with_the_terminal_restored() == 0
+    assert read_disc(disc.read_bytes())[1].data.startswith(b"TKBK")
+    assert names_on(tmp_path / "saved-1-class.ssd") == ["!BOOT", "P", "RON"]
+
+
+def test_the_printer_does_not_print_on_a_disc(play, tmp_path):
+    player = play("--printer", "disc_images/talkback.ssd")
+    player.send("", "is a disc or tape image")
+    assert (tmp_path / "disc_images/talkback.ssd").read_bytes() == built_disc(b"ready")
 
 
 def test_a_pipe_is_refused():

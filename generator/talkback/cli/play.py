@@ -1,5 +1,6 @@
 """`talkback play`: the real disc, live in the terminal."""
 
+import re
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,12 +10,14 @@ import click
 from talkback.cli import console
 from talkback.emulator import DEFAULT_MODEL, MODELS, Machine
 from talkback.host.errors import TalkbackError
-from talkback.keyscript.workbench import BUILT_IMAGES, USUAL_DIRECTORY, find_images
+from talkback.host.files import refuse_unless_text
+from talkback.keyscript.workbench import USUAL_DIRECTORY, find_images
 from talkback.media.disc import read_disc
 from talkback.play.own_disc import OwnDisc
 
 _MACHINES = [name for name, model in MODELS.items() if model.has_drive]
 _DFS_SUFFIXES, _ADFS_SUFFIXES = (".ssd", ".dsd"), (".adf", ".adl")
+_TUBE_DISC = re.compile(r"talkback-tube[-\dt]*\.ssd$")
 
 
 @click.command("play")
@@ -35,7 +38,8 @@ def command(disc: Path | None, machine: str | None, printer: Path | None) -> Non
     """Play Talkback on an emulated BBC Micro, in this terminal.
 
     A built disc is never changed: what you save goes on a twin beside it, such as my-talkback.ssd,
-    and is there when you next play. Any other DISC is saved in place.
+    and is there when you next play. Any other DISC is saved in place. If something else changes
+    it meanwhile, your saves are merged with that, or else go on a copy beside it.
 
     \b
     Keys:
@@ -48,6 +52,8 @@ def command(disc: Path | None, machine: str | None, printer: Path | None) -> Non
     # Imported here because termios is not everywhere, and `talkback --help` loads every command.
     from talkback.play.game import Game
 
+    if printer:
+        refuse_unless_text(printer)
     machine = machine or _machine_for(disc)
     with ExitStack() as stack:
         with console.progress("Starting the emulator"):
@@ -55,16 +61,20 @@ def command(disc: Path | None, machine: str | None, printer: Path | None) -> Non
             bbc = stack.enter_context(Machine(machine, printer=printer is not None, allow_errors=True))
         bbc.insert_disc(own.image, protected=own.is_read_only, suffix=own.path.suffix)
         paper = stack.enter_context(printer.open("a", encoding="utf-8")) if printer else None
-        Game(bbc, own, paper, console.wants_colour(sys.stdout)).play()
+        map_folders = [own.path.parent, USUAL_DIRECTORY]
+        Game(bbc, own, paper, console.wants_colour(sys.stdout), map_folders).play()
+    for notice in own.notices:
+        (console.error if own.was_rescued else console.warn)(notice)
     if own.was_saved:
         click.echo(console.printable(f"What you saved is on {own.path}"))
+    if own.was_rescued:
+        sys.exit(1)
 
 
 def _machine_for(disc: Path | None) -> str:
     if disc and disc.suffix.lower() in _ADFS_SUFFIXES:
         return "master-adfs"
-    tube_discs = tuple(image.file_name for image in BUILT_IMAGES.values() if image.build == "tube")
-    return "b-tube" if disc and disc.name.endswith(tube_discs) else DEFAULT_MODEL
+    return "b-tube" if disc and _TUBE_DISC.search(disc.name) else DEFAULT_MODEL
 
 
 def _given_disc(disc: Path) -> OwnDisc:

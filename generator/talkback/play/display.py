@@ -1,6 +1,7 @@
 """Draws a MODE 7 screen with a terminal's own characters and colours."""
 
 import os
+import textwrap
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -21,18 +22,18 @@ _TELETEXT_SHAPES = str.maketrans("[\\]^_{|}~", "←½→↑―¼‖¾÷")
 class Display:
     def __init__(self, colour: bool) -> None:
         self._colour = colour
-        self._shown: tuple[Screen, os.terminal_size] | None = None
+        self._shown: tuple[Screen, os.terminal_size, str] | None = None
         self._rows: dict[int, str] = {}
 
-    def changes(self, screen: Screen, size: os.terminal_size) -> str:
-        """What to send to bring the terminal up to date."""
-        if self._shown == (screen, size):
+    def changes(self, screen: Screen, size: os.terminal_size, notice: str = "") -> str:
+        """What to send to bring the terminal up to date. A notice of our own covers its last rows."""
+        if self._shown == (screen, size, notice):
             return ""
         output = ["\x1b[?25l"]
-        if self._shown is None or self._shown[1] != size:
+        if self._shown is None or self._shown[1:] != (size, notice):
             self._rows = {}
             output += ["\x1b[0m\x1b[2J", *_help(size)]
-        self._shown = (screen, size)
+        self._shown = (screen, size, notice)
 
         rows = _rows_that_fit(screen, size.lines)
         for position, row in enumerate(rows):
@@ -40,8 +41,9 @@ class Display:
             if self._rows.get(position) != text:
                 self._rows[position] = text
                 output.append(_move(0, position) + text)
+        output += _notice(notice, size)
         column, row = screen.cursor
-        if screen.is_mode_7 and screen.cursor_visible and row in rows:
+        if screen.is_mode_7 and not notice and screen.cursor_visible and row in rows:
             output.append(_move(column, rows.index(row)) + "\x1b[?25h")
         return "".join(output)
 
@@ -77,6 +79,15 @@ def _help(size: os.terminal_size) -> list[str]:
     if size.columns >= _HELP_COLUMN + max(map(len, _HELP)):
         return [_move(_HELP_COLUMN, row) + text for row, text in enumerate(_HELP, 1)]
     return [_move(0, ROWS) + _SHORT_HELP] if size.lines > ROWS else []
+
+
+def _notice(notice: str, size: os.terminal_size) -> list[str]:
+    text = "".join(letter if letter.isprintable() else "?" for letter in notice)
+    lines = textwrap.wrap(text, size.columns, break_on_hyphens=False)[-size.lines :]
+    top = min(size.lines - len(lines), ROWS)
+    return [
+        f"{_move(0, row)}\x1b[0;7m{line.ljust(size.columns)}\x1b[0m" for row, line in enumerate(lines, top)
+    ]
 
 
 def _move(column: int, row: int) -> str:

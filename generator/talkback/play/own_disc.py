@@ -3,77 +3,87 @@
 import os
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from talkback.build.images import is_built_name
 from talkback.host.errors import TalkbackError
-from talkback.host.files import write_atomically
-from talkback.keyscript.workbench import BUILT_IMAGES
-from talkback.media.disc import add_files, make_disc, read_disc, read_image
-from talkback.media.sides import TRACK_SIZE
-
-_TITLE = "MY TALKBACK"
+from talkback.host.files import free_name, write_atomically, write_together
+from talkback.host.locks import locked
+from talkback.media.disc import read_image
+from talkback.media.merge import merge_discs
+from talkback.play.twin import Twin
 
 
 @dataclass
 class OwnDisc:
-    """`image` is what goes in the drive. It is written to `path` only once the player has changed it."""
+    """`image` is what is in the drive. It is written to `path` only once the player has changed it."""
 
     path: Path
     image: bytes
+    twin: Twin | None = None
     was_saved: bool = False
+    was_rescued: bool = False
+    notices: list[str] = field(default_factory=list)
+    """What the player must be told about where their saves went."""
 
     @classmethod
     def for_disc(cls, disc: Path, home: Path | None = None, *, warn: Callable[[str], None]) -> "OwnDisc":
         """A built image gets a twin, `my-NAME`, in `home` or beside it. Any other disc is its own."""
-        if disc.name not in (image.file_name for image in BUILT_IMAGES.values()):
+        if not is_built_name(disc.name):
             return cls(disc, read_image(disc))
-        path = (home or disc.parent) / f"my-{disc.name}"
-        built = read_image(disc)
-        return cls(path, _with_new_program(read_image(path), built, path, warn) if path.exists() else built)
+        twin = Twin((home or disc.parent) / f"my-{disc.name}", read_image(disc))
+        own = cls(twin.path, twin.built, twin)
+        if twin.path.exists():
+            own.image = read_image(twin.path) if own.is_read_only else twin.update(warn)
+        return own
 
     @property
     def is_read_only(self) -> bool:
         return not all(os.access(each, os.W_OK) for each in (self.path, self.path.parent) if each.exists())
 
-    def keep_or_rescue(self, image: bytes) -> None:
-        """The last chance to save: if `path` cannot be written, the image goes where it can."""
-        try:
-            self.keep(image)
-        except OSError as error:
-            with tempfile.NamedTemporaryFile(
-                prefix="talkback-", suffix=self.path.suffix, delete=False
-            ) as file:
-                file.write(image)
-            raise TalkbackError(f"{self.path}: {error.strerror}. Your disc is in {file.name}") from None
-
     def keep(self, image: bytes) -> None:
-        # The machine pads an image to a whole sector.
-        if image.rstrip(b"\0") != self.image.rstrip(b"\0"):
-            write_atomically(self.path, image)
-            self.image, self.was_saved = image, True
-
-
-def _with_new_program(own: bytes, built: bytes, path: Path, warn: Callable[[str], None]) -> bytes:
-    """The player's files with the program as last built, and any new samples that there is room for."""
-    kept = {file.name.upper(): file for file in read_disc(own, str(path))}
-    fresh = read_disc(built)
-    program = {file.name: file for file in fresh if file.locked}
-    files = [*program.values(), *(file for name, file in kept.items() if name not in program)]
-    try:
-        image = make_disc(files, _TITLE, tracks=len(built) // TRACK_SIZE)
-    except TalkbackError:
-        warn(f"{path} has no room for the program as last built, so it is played as it is")
-        return own
-    samples = [file for file in fresh if not file.locked]
-    if differing := [file.name for file in samples if kept.get(file.name, file).data != file.data]:
-        warn(
-            f"{path} keeps its own {', '.join(differing)}, unlike the built disc's. "
-            "To replace a character there, use `talkback add --force`"
-        )
-    for sample in (file for file in samples if file.name not in kept):
+        """Puts the player's changes on the host: at `path` if that can be done, or else somewhere new."""
+        if _same(image, self.image):
+            return
         try:
-            image = add_files(image, [sample])
+            with locked(self.path):
+                self._write(image)
+        except OSError as error:
+            self._rescue(image, f"{self.path}: {error.strerror}")
+        except TalkbackError as error:
+            self._rescue(image, str(error))
+        self.image, self.was_saved = image, True
+
+    def _write(self, image: bytes) -> None:
+        if not self.path.exists():
+            write_together(self.twin.first_files(image) if self.twin else {self.path: image})
+        elif _same(theirs := read_image(self.path), self.image):
+            write_atomically(self.path, image)
+        else:
+            self._write_with(theirs, image)
+
+    def _write_with(self, theirs: bytes, image: bytes) -> None:
+        changed = f"Something else changed {self.path} while you played"
+        try:
+            merged = merge_discs(self.image, image, theirs, str(self.path))
         except TalkbackError:
-            break
-    return image
+            beside = free_name(self.path, "saved")
+            write_atomically(beside, image)
+            self.path, self.twin = beside, None
+            self.notices.append(f"{changed}, and the two cannot be merged. Your saves are now on {beside}")
+        else:
+            write_atomically(self.path, merged)
+            if (notice := f"{changed}. It now has both that change and yours") not in self.notices:
+                self.notices.append(notice)
+
+    def _rescue(self, image: bytes, cause: str) -> None:
+        with tempfile.NamedTemporaryFile(prefix="talkback-", suffix=self.path.suffix, delete=False) as file:
+            file.write(image)
+        self.path, self.twin, self.was_rescued = Path(file.name), None, True
+        self.notices.append(f"{cause}. Your disc is in {file.name}")
+
+
+def _same(one: bytes, other: bytes) -> bool:
+    """The machine pads an image to a whole sector."""
+    return one.rstrip(b"\0") == other.rstrip(b"\0")

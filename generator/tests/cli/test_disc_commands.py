@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -149,3 +151,107 @@ def test_control_codes_never_reach_the_terminal():
     output = talkback("list", DISC).output + talkback("extract", DISC, "\x1b[2J").output
     assert output.count("?]0;X??") == 2
     assert output.replace("\n", "").isprintable()
+
+
+def names():
+    return [file.name for file in read_disc(DISC.read_bytes())]
+
+
+@pytest.mark.parametrize("other", ["b.ssd", "B.DSD", "b.img", "backup.toml"])
+def test_extract_replaces_text_but_no_disc(other):
+    Path(other).write_bytes(DISC.read_bytes())
+    result = talkback("extract", DISC, "helen", "--out", other)
+    assert (result.exit_code, Path(other).read_bytes()) == (1, DISC.read_bytes())
+    assert "disc" in result.stderr
+    for encoding in ("utf-8", "utf-16"):
+        Path("old.toml").write_text("# Old\n" * 999, encoding=encoding)
+        assert talkback("extract", DISC, "helen", "--out", "old.toml").exit_code == 0
+        assert "Sail" in Path("old.toml").read_text(encoding="utf-8")
+
+
+def test_remove():
+    put(BbcFile("W.RON", b"x"), BbcFile("STAYS", b"x"))
+    result = talkback("remove", DISC, "helen", "ron", "HELEN")
+    assert result.output == "Removed HELEN from mine.ssd\nRemoved W.RON from mine.ssd\n"
+    assert names() == ["TALKBAK", "KEEP", "STAYS"]
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("BOB", "no file called BOB. Its characters are HELEN"),
+        ("*", "no file called *"),
+        ("keep", "KEEP is locked"),
+        ("talkbak", "TALKBAK is part of the program"),
+    ],
+)
+def test_remove_is_all_or_nothing(name, message):
+    before = DISC.read_bytes()
+    result = talkback("remove", DISC, "HELEN", name)
+    assert (result.exit_code, result.stdout, DISC.read_bytes()) == (1, "", before)
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    "filling", [[BbcFile(f"F{n}", b"x") for n in range(28)], [BbcFile("F0", bytes(795 * 256))]]
+)
+def test_the_way_out_of_a_full_disc_works(filling):
+    put(*filling)
+    assert "`talkback remove mine.ssd NAME...`" in talkback("add", DISC, character("RON")).stderr
+    talkback("remove", DISC, "F0")
+    assert talkback("add", DISC, "ron.toml").exit_code == 0
+
+
+def test_a_save_that_lacks_only_its_renaming_is_the_character():
+    DISC.write_bytes(make_disc([BbcFile("TALK-NW", helen_on_disc())], "MINE"))
+    assert talkback("list", DISC).stdout.startswith("HELEN")
+    assert "Sail" in talkback("extract", DISC, "helen").stdout
+    assert "already has a file called HELEN" in talkback("add", DISC, "helen.toml").stderr
+    talkback("add", DISC, character("RON"))
+    assert names() == ["HELEN", "RON"]
+
+
+def test_a_leftover_spare_file_is_no_character_and_cannot_bring_one_back():
+    put(BbcFile("TALK-NW", helen_on_disc()))
+    assert talkback("list", DISC).stdout.count("character") == 1
+    talkback("add", DISC, character("RON"))
+    talkback("remove", DISC, "RON")
+    assert "TALK-NW" in names()
+    talkback("remove", DISC, "HELEN")
+    assert names() == ["TALKBAK", "KEEP"]
+
+
+def test_writers_take_turns_and_leave_no_litter():
+    script = (
+        "import sys; from talkback.cli import main\n"
+        "main.get_command(None, 'add'); print(flush=True); input()\n"
+        "for n in range(6):\n"
+        "    main(['add', 'mine.ssd', f'{sys.argv[1]}{n}.toml'], standalone_mode=False)\n"
+        "main(['remove', 'mine.ssd', f'{sys.argv[1]}0'])"
+    )
+    wanted = {character(f"{letter}{n}").stem.upper() for letter in "ABC" for n in range(6)}
+    files = set(Path().iterdir())
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    writers = [subprocess.Popen([sys.executable, "-c", script, letter], **pipes) for letter in "abc"]
+    for writer in writers:
+        writer.stdout.readline()
+    for writer in writers:
+        writer.stdin.write(b"\n")
+        writer.stdin.flush()
+    assert [(writer.communicate(), writer.returncode)[1] for writer in writers] == [0, 0, 0]
+    assert set(names()) == {"TALKBAK", "KEEP", "HELEN", *wanted} - {"A0", "B0", "C0"}
+    assert set(Path().iterdir()) == files
+
+
+def test_a_disc_in_a_missing_folder_is_named_and_nothing_is_made():
+    assert (
+        talkback("add", "gone/a.ssd", "helen.toml").stderr == "error: gone/a.ssd: No such file or directory\n"
+    )
+    assert not Path("gone").exists()
+
+
+def test_what_the_browser_uses_needs_no_locks():
+    modules = "talkback.build.discs, talkback.build.directory, talkback.character.formats.toml_form"
+    subprocess.run(
+        [sys.executable, "-c", f"import sys; sys.modules['filelock'] = None; import {modules}"], check=True
+    )

@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 from oaknut.dfs import ACORN_DFS_80T_SINGLE_SIDED, DFS
@@ -7,7 +8,7 @@ from oaknut.dfs.formats import WATFORD_DFS_80T_SINGLE_SIDED
 from support.double_sided import interleave
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
-from talkback.media.disc import add_files, make_disc, read_disc
+from talkback.media.disc import DiscFullError, add_files, make_disc, read_disc, remove_files
 
 TRACK = 2560
 BOOT = BbcFile("!BOOT", b'CHAIN "TALKBAK"\r', locked=True)
@@ -161,3 +162,76 @@ def test_random_damage_gives_an_error_or_loses_nothing():
         else:
             assert {*read_disc(added, source)} == {*before, NEW}
     assert 200 < refused < 800
+
+
+def slots(image):
+    """Each file's start sector and length in sectors, in the catalogue's order."""
+    rows = [image[at : at + 8] for at in range(0x108, 0x108 + image[0x105], 8)]
+    return [((row[6] & 3) << 8 | row[7], -(-(row[4] | row[5] << 8) // 256)) for row in rows]
+
+
+def test_no_file_reaches_past_the_start_of_the_one_listed_before_it():
+    chance, image, files = random.Random(3), make_disc([], "T", tracks=2), {}
+    for _ in range(400):
+        name = chance.choice("ABCDEFGH")
+        if name in files and chance.random() < 0.4:
+            image = remove_files(image, [files.pop(name).name])
+        else:
+            file = BbcFile(name, chance.randbytes(chance.choice([0, 0, 1, 500, 500])))
+            image, files[name] = add_files(image, [file], replace=True), file
+        assert all(start + length <= above for (above, _), (start, length) in pairwise(slots(image)))
+        assert set(read_disc(image)) == set(files.values())
+
+
+def test_scattered_room_is_brought_together():
+    files = [BbcFile(f"F{n}", bytes([n]) * 256 * length) for n, length in enumerate([100, 98, 0, 100, 100])]
+    big = BbcFile("BIG", b"b" * 200 * 256)
+    image = add_files(remove_files(make_disc(files, "T", 40), ["F0", "f3"]), [big])
+    assert read_disc(image) == [files[1], files[2], files[4], big]
+
+
+@pytest.mark.parametrize(("before", "after"), [(0x08, 0x09), (0x09, 0x10), (0x99, 0x00), (0x1A, 0x21)])
+def test_the_cycle_number_counts_in_bcd(before, after):
+    image = patched(DISC, 0x104, bytes([before]))
+    assert add_files(image, [NEW])[0x104] == remove_files(image, ["ASTRO"])[0x104] == after
+
+
+@pytest.mark.parametrize("title", [b"AB" + bytes(10), b"\x81RED\x82 \0green", b"A  \0 \0\0\0\0  \0"])
+def test_the_title_keeps_every_byte(title):
+    image = patched(patched(DISC, 0, title[:8]), 0x100, title[8:])
+    for changed in (add_files(image, [NEW]), remove_files(image, ["ASTRO"])):
+        assert changed[:8] + changed[0x100:0x104] == title
+
+
+@pytest.mark.parametrize("files", [[], FILES])
+@pytest.mark.parametrize("sectors", [350, 391, 399, 400, 799, 820])
+def test_the_disc_keeps_its_size_and_is_filled_exactly(sectors, files):
+    length = -(-sectors // 10) * TRACK
+    image = patched(make_disc(files, "T"), 0x106, (0x3000 + sectors).to_bytes(2))[:length].ljust(
+        length, b"\0"
+    )
+    rest = BbcFile("REST", b"r" * 256 * (sectors - (30 if files else 2)))
+    added = add_files(image, [rest])
+    assert (len(added), added[0x106:0x108], read_disc(added)) == (length, image[0x106:0x108], [*files, rest])
+    with pytest.raises(DiscFullError):
+        add_files(added, [BbcFile("OVER", b"x")])
+
+
+@pytest.mark.parametrize(
+    "padding", [bytes(256), b"\xe5" * 256, b"junk" * 64, bytes(TRACK), bytes(80 * TRACK)], ids=len
+)
+def test_a_file_that_looks_like_a_second_side_is_only_a_file(padding):
+    copy = BbcFile("COPY", bytes(8 * 256) + DISC[:512])
+    image = make_disc([copy], "T") + padding
+    added = add_files(image, [NEW], source="a.ssd")
+    assert (len(added), read_disc(added[: 80 * TRACK])) == (len(image), [copy, NEW])
+
+
+def test_one_side_that_is_called_a_dsd_is_not_doubled():
+    added = add_files(DISC, [NEW], source="a.dsd")
+    assert (len(added), read_disc(added, "a.ssd")) == (len(DISC), [*FILES, NEW])
+
+
+def test_removing_from_the_second_side_spares_the_first():
+    image = remove_files(interleave(DISC, DISC), [":2.ASTRO", ":2.!BOOT"], "a.dsd")
+    assert [file.name for file in read_disc(image, "a.dsd")] == ["!BOOT", "TALKBAK", "ASTRO", ":2.TALKBAK"]
