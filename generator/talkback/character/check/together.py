@@ -29,7 +29,7 @@ class Together:
     lines_rehearsed: int
 
 
-def check_together(first: Report, second: Report, rehearsal: Rehearsal | None = None) -> Together | None:
+def check_together(first: Report, second: Report, *, rehearsal: Rehearsal | None = None) -> Together | None:
     """Adds to each report what only shows in company. None if the two cannot talk."""
     a, b = first.character, second.character
     if not (a and b and a.starters and b.starters):
