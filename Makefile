@@ -4,7 +4,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILD_TOOLS := .venv/.build-tools
 DEV_TOOLS := .venv/.dev-tools
-JS_TOOLS := node_modules/.package-lock.json
+BROWSER_TOOLS := .venv/.browser-tools
+FRONT := generator/talkback/web/front
+JS_TOOLS := node_modules/.package-lock.json $(FRONT)/node_modules/.package-lock.json
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 OUTPUTS := $(addprefix disc_images/, \
@@ -20,7 +22,7 @@ CHECKSUM := $(shell $(FIND_SOURCES) -exec cksum {} + | LC_ALL=C sort | cksum)
 CHANGED := $(shell test "`cat $(STAMP) 2>/dev/null`" = "$(CHECKSUM)" && $(FIND_SOURCES) -newer $(STAMP) -print || echo yes)
 MISSING := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS))
 
-.PHONY: all test quick play lint bench soak clean FORCE
+.PHONY: all test quick test-web web play lint bench soak clean FORCE
 .NOTPARALLEL:
 
 all: $(STAMP)
@@ -36,6 +38,12 @@ QUICK := $(addprefix generator/tests/,basic character media) \
 quick: $(DEV_TOOLS)
 	$(BIN)/pytest -n auto $(QUICK)
 
+test-web: $(BROWSER_TOOLS)
+	$(BIN)/pytest emulator_tests/browser
+
+web: $(BUILD_TOOLS)
+	$(BIN)/talkback web --out site
+
 play: all
 	$(BIN)/talkback play
 
@@ -46,6 +54,8 @@ lint: $(DEV_TOOLS) $(JS_TOOLS)
 	$(BIN)/lint-imports --no-cache
 	node_modules/.bin/eslint .
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project $(FRONT)
+	node_modules/.bin/prettier --check --log-level warn $(FRONT)
 
 bench: all
 	$(BIN)/python emulator_tests/bench/run.py
@@ -78,8 +88,12 @@ $(BUILD_TOOLS): pyproject.toml $(BIN)/pip
 	$(PIP_INSTALL) --editable .
 	@touch $@
 
-$(JS_TOOLS): package-lock.json
-	npm ci --ignore-scripts --loglevel=error
+$(JS_TOOLS): package-lock.json $(FRONT)/package-lock.json
+	cd $(@D:node_modules=). && npm ci --ignore-scripts --loglevel=error
+
+$(BROWSER_TOOLS): $(DEV_TOOLS)
+	$(PIP_INSTALL) --editable '.[dev,browser]'
+	@touch $@
 
 $(DEV_TOOLS): pyproject.toml $(BIN)/pip
 	$(PIP_INSTALL) --editable '.[dev]'

@@ -16,6 +16,7 @@ from talkback.host.errors import TalkbackError
 _COMMANDS = (
     "build",
     "play",
+    "web",
     "new",
     "check",
     "chat",

@@ -1,0 +1,144 @@
+"""A person at the site, in a real browser. Every wait is for something to be seen, never for a time."""
+
+import os
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Error, expect, sync_playwright
+
+from talkback.character.formats import bbc_form
+from talkback.media.disc import read_disc
+
+PATIENCE_MILLISECONDS = int(os.environ.get("TALKBACK_PATIENCE_SECONDS", "90")) * 1000
+DESKTOP, TABLET = {"width": 1280, "height": 800}, {"width": 768, "height": 1024}
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+expect.set_options(timeout=PATIENCE_MILLISECONDS)
+
+
+@contextmanager
+def chromium():
+    """TALKBACK_BROWSER, or one on the PATH, or an installed Chrome, or else Playwright's own."""
+    path = os.environ.get("TALKBACK_BROWSER") or next(filter(None, map(shutil.which, _BROWSERS)), None)
+    with sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=path, channel=None if path else "chrome")
+        except Error:
+            if path:
+                raise
+            browser = playwright.chromium.launch()
+        yield browser
+        browser.close()
+
+
+def characters_on(image):
+    files = read_disc(image)
+    return {
+        file.name: bbc_form.decode(file.data, file.name) for file in files if bbc_form.is_character(file.data)
+    }
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.screen = page.locator("#screen-text")
+        self.notices = page.locator(".notices")
+        self.dialog = page.locator("dialog[open]").last
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def sees(self, text):
+        expect(self.screen).to_contain_text(text)
+        return self
+
+    def types(self, keys, then=None):
+        """ "\\n" is Enter, and "\\x1b" is Esc."""
+        for part in filter(None, re.split("(\x1b)", keys)):
+            self.page.keyboard.press("Escape") if part == "\x1b" else self.page.keyboard.type(part)
+        return self.sees(then) if then else self
+
+    def creates(self, name):
+        return self.types(f"11{name}\n\x1b", then=re.compile(f"Choice page.*{name} unsaved", re.DOTALL))
+
+    def saves(self, name):
+        return self.types("4A", then=re.compile(f"Choice page.*Character A: {name}\n", re.DOTALL))
+
+    def chooses_disc(self, label):
+        choice = self.page.locator(".floppy", has=self.page.get_by_text(label, exact=True))
+        choice.click()
+        expect(choice).to_have_attribute("aria-pressed", "true")
+        return self.sees("Choice page")
+
+    def downloads(self, button):
+        with self.page.expect_download() as download:
+            self.button(button).click()
+        return Path(download.value.path()).read_bytes()
+
+    def disc(self):
+        return self.downloads("Download")
+
+    def picks(self, button, files):
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        chooser.value.set_files(
+            [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+        )
+
+    def drops(self, name, data):
+        self.page.evaluate(
+            """([name, bytes]) => {
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+                document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+            }""",
+            [name, list(data)],
+        )
+
+    def is_told(self, text):
+        notice = self.notices.locator(".notice", has_text=text)
+        expect(notice).to_be_visible()
+        notice.get_by_role("button", name="OK").click()
+
+    def is_asked_before_leaving(self):
+        return self.page.evaluate("!window.dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    # In the Workshop.
+
+    def box(self, label):
+        return self.page.get_by_role("textbox", name=label, exact=True)
+
+    def opens(self, text, name="mine.toml"):
+        self.button("Characters").click()
+        self.picks("From a file", {name: text.encode() if isinstance(text, str) else text})
+
+    def starts_on(self, text):
+        """Opens a sound character, and waits for its first words."""
+        self.opens(text)
+        name = re.search(r'name = "(\w+)"', text)[1]
+        expect(self.page.locator(".bench h2")).to_have_text(name)
+        self.button("Chat").click()
+        expect(self.page.locator(".by-draft b").first).to_have_text(name)
+
+    def opens_sample(self, name):
+        self.button("Characters").click()
+        self.dialog.locator(".portraits").last.get_by_role("button", name=re.compile(f"^{name} ")).click()
+        expect(self.page.locator(".bench h2")).to_have_text(name)
+
+    def says(self, text):
+        """Gives the bubble that answers."""
+        answers = self.page.locator(".by-draft, .by-partner, .by-care")
+        count = answers.count()
+        self.page.locator(".talk .say input").fill(text)
+        self.page.keyboard.press("Enter")
+        expect(answers).to_have_count(count + 1)
+        return answers.last
+
+    def toml(self):
+        self.button("Save or share").click()
+        return self.downloads("As a TOML file").decode()

@@ -1,0 +1,111 @@
+// The page's two ways of speaking up: a notice, and a question that waits for its answer.
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Notice {
+    kind: "good" | "problem";
+    text: string;
+    action?: { label: string; run: () => void };
+}
+
+interface Question {
+    title: string;
+    text: string;
+    yes: string;
+    no: string;
+}
+
+const GOOD_NEWS_MILLISECONDS = 9000;
+const MOST_NOTICES = 3;
+const notices = signal<Notice[]>([]);
+const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
+
+const dismiss = (notice: Notice) => (notices.value = notices.value.filter((other) => other !== notice));
+
+export function tell(kind: Notice["kind"], text: string, action?: Notice["action"]): void {
+    const notice = { kind, text, action };
+    const others = notices.peek().filter((other) => other.text !== text && other.kind === "problem");
+    notices.value = [...others, notice].slice(-MOST_NOTICES);
+    if (kind === "good" && !action) setTimeout(() => dismiss(notice), GOOD_NEWS_MILLISECONDS);
+}
+
+export function tellFailure(failure: unknown): void {
+    tell("problem", failure instanceof Error ? failure.message : String(failure));
+}
+
+/** For a button: starts the work, and shows its failure if it has one. */
+export function attempt(work: () => unknown): void {
+    Promise.resolve().then(work).catch(tellFailure);
+}
+
+export function ask(question: Question): Promise<boolean> {
+    asked.value?.answer(false);
+    return new Promise((resolve) => {
+        const answer = (yes: boolean) => {
+            asked.value = null;
+            resolve(yes);
+        };
+        asked.value = { ...question, answer };
+    });
+}
+
+export function Modal(props: { title: string; wide?: boolean; close: () => void; children: ComponentChildren }) {
+    const dialog = useRef<HTMLDialogElement>(null);
+    useLayoutEffect(() => {
+        const element = dialog.current;
+        element?.showModal();
+        return () => element?.close();
+    }, []);
+    return (
+        <dialog ref={dialog} class={props.wide ? "card wide" : "card"} aria-label={props.title} onCancel={props.close}>
+            <header>
+                <h2>{props.title}</h2>
+                <button class="small" aria-label="Close" onClick={props.close}>
+                    ✕
+                </button>
+            </header>
+            {props.children}
+        </dialog>
+    );
+}
+
+export function Messages() {
+    const question = asked.value;
+    return (
+        <>
+            <div class="notices" role="alert">
+                {notices.value.map((notice) => (
+                    <div class={`notice ${notice.kind}`} key={notice.text}>
+                        <p>{notice.text}</p>
+                        {notice.action && (
+                            <button
+                                class="yellow"
+                                onClick={() => {
+                                    dismiss(notice);
+                                    notice.action?.run();
+                                }}
+                            >
+                                {notice.action.label}
+                            </button>
+                        )}
+                        <button onClick={() => dismiss(notice)}>OK</button>
+                    </div>
+                ))}
+            </div>
+            {question && (
+                <Modal title={question.title} close={() => question.answer(false)}>
+                    <p>{question.text}</p>
+                    <div class="buttons">
+                        <button autofocus onClick={() => question.answer(false)}>
+                            {question.no}
+                        </button>
+                        <button class="red" onClick={() => question.answer(true)}>
+                            {question.yes}
+                        </button>
+                    </div>
+                </Modal>
+            )}
+        </>
+    );
+}

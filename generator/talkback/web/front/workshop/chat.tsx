@@ -1,0 +1,51 @@
+// The person talks to the character that they are writing.
+import { useEffect, useMemo } from "preact/hooks";
+import { attempt } from "../shared/messages";
+import { Icon } from "../shared/pixels";
+import { site } from "../shared/site";
+import { Bubbles, SayBox } from "./bubbles";
+import { Conversation, player } from "./conversation";
+import type { Draft } from "./draft";
+
+export function Chat({ draft }: { draft: Draft }) {
+    const conversation = useMemo(() => new Conversation("chat", draft), [draft]);
+    const isSound = draft.isSound.value;
+    const begin = () => {
+        conversation.clear();
+        attempt(() => conversation.next());
+    };
+    useEffect(() => {
+        if (draft.isSound.peek()) begin();
+    }, [conversation, isSound === null]);
+    return (
+        <>
+            <div class="buttons">
+                <label class="grow">
+                    I am
+                    <input
+                        type="text"
+                        placeholder="YOU"
+                        aria-label="Your name"
+                        autocomplete="off"
+                        spellcheck={false}
+                        maxLength={site.limits.player}
+                        value={player.value}
+                        onInput={(event) => (player.value = event.currentTarget.value)}
+                    />
+                </label>
+                <button onClick={begin}>
+                    <Icon name="undo" /> Restart
+                </button>
+            </div>
+            <Bubbles
+                conversation={conversation}
+                whenEmpty={isSound === false ? "Mend the mistakes, and then say hello." : ""}
+            />
+            <SayBox
+                label={`Say something to ${draft.name.value}`}
+                button="Say"
+                say={(typed) => conversation.say(typed)}
+            />
+        </>
+    );
+}

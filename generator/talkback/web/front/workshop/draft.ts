@@ -1,0 +1,108 @@
+// One character that is being written: its text, its history and the checker's verdict.
+import { isolateHistory } from "@codemirror/commands";
+import type { EditorView } from "@codemirror/view";
+import { computed, signal } from "@preact/signals";
+import { tellFailure } from "../shared/messages";
+import * as storage from "../shared/storage";
+import { python } from "./python/client";
+import type { Source, Verdict } from "./python/protocol";
+import { readSheet } from "./sheet";
+import { makeEditor, markFindings } from "./text-editor";
+
+export const DRAFT_KEY = "draft:";
+const PAUSE_MILLISECONDS = 250;
+
+export interface Kept {
+    text: string;
+    /** The fingerprint of the file that it came from or last made on a disc, which it may replace unasked. */
+    onDisc?: string;
+}
+
+export const newId = () => `${DRAFT_KEY}${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+
+export class Draft {
+    readonly text;
+    readonly sheet = computed(() => readSheet(this.text.value));
+    readonly verdict = signal<(Verdict & { text: string }) | null>(null);
+    readonly name = computed(() => /^\s*name\s*=\s*["'](\w{1,7})/im.exec(this.text.value)?.[1]?.toUpperCase() ?? "?");
+    /** Null until the first verdict. */
+    readonly isSound = computed(
+        () => this.verdict.value?.findings.every(({ severity }) => severity !== "error") ?? null,
+    );
+    onDisc: string | undefined;
+    /** True while the browser has refused to keep the latest change. */
+    isAtRisk = false;
+    private stored: string | null;
+    private view: EditorView | undefined;
+    private timer: ReturnType<typeof setTimeout> | undefined;
+
+    /** A sample or a template is not stored until it is changed. */
+    constructor(
+        public id: string,
+        kept: Kept,
+        isStored: boolean,
+    ) {
+        this.text = signal(kept.text);
+        this.onDisc = kept.onDisc;
+        this.stored = isStored ? kept.text : null;
+    }
+
+    get editor(): EditorView {
+        return (this.view ??= makeEditor(this.text.peek(), (text) => {
+            this.text.value = text;
+            if (text !== this.stored || this.isAtRisk) this.store();
+            clearTimeout(this.timer);
+            this.timer = setTimeout(() => void this.check().catch(tellFailure), PAUSE_MILLISECONDS);
+        }));
+    }
+
+    get isKept(): boolean {
+        return this.stored !== null || this.isAtRisk;
+    }
+
+    get source(): Source {
+        const name = this.name.value;
+        return { file: `${name === "?" ? "character" : name.toLowerCase()}.toml`, text: this.text.value };
+    }
+
+    /** Typing joins up into one step of undo, and any other change is a step of its own. */
+    change(text: string, isTyping = false): void {
+        const old = this.text.peek();
+        let [from, end] = [0, 0];
+        while (from < old.length && old[from] === text[from]) from++;
+        while (end < Math.min(old.length, text.length) - from && old.at(-end - 1) === text.at(-end - 1)) end++;
+        const changes = { from, to: old.length - end, insert: text.slice(from, text.length - end) };
+        if (text !== old)
+            this.editor.dispatch(
+                isTyping ? { changes, userEvent: "input.type" } : { changes, annotations: isolateHistory.of("full") },
+            );
+    }
+
+    async check(): Promise<Verdict> {
+        const { source } = this;
+        const known = this.verdict.peek();
+        if (known?.text === source.text) return known;
+        const verdict = await python("check", source);
+        if (source.text === this.text.peek()) {
+            this.verdict.value = { ...verdict, text: source.text };
+            markFindings(this.editor, verdict.findings);
+        }
+        return verdict;
+    }
+
+    store(): void {
+        const theirs = storage.read(this.id) as Kept | null;
+        // If another tab has a change that this one has not seen, both are kept.
+        if (theirs && theirs.text !== this.stored) this.id = newId();
+        const text = this.text.peek();
+        this.isAtRisk = !storage.write(this.id, { text, onDisc: this.onDisc } satisfies Kept);
+        if (!this.isAtRisk) this.stored = text;
+    }
+
+    /** Takes in another tab's change, as a step that can be undone. */
+    follow({ text, onDisc }: Kept): void {
+        if (this.isAtRisk) return;
+        [this.stored, this.onDisc] = [text, onDisc];
+        this.change(text);
+    }
+}

@@ -1,0 +1,71 @@
+// The ways in which a character leaves the Workshop.
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { download } from "../shared/files";
+import { attempt, Modal } from "../shared/messages";
+import { Icon } from "../shared/pixels";
+import type { Draft } from "./draft";
+import { linkTo } from "./links";
+import { downloadDisc, requireSound } from "./to-disc";
+
+export function Sharing({ draft, close }: { draft: Draft; close: () => void }) {
+    const link = useSignal("");
+    const note = useSignal("Making the link…");
+    useEffect(() => {
+        requireSound(draft)
+            .then(
+                async () =>
+                    ([link.value, note.value] = [
+                        await linkTo(draft),
+                        "The link leaves out its memories and your notes.",
+                    ]),
+            )
+            .catch((failure: unknown) => (note.value = failure instanceof Error ? failure.message : ""));
+    }, []);
+    const copy = async () => {
+        try {
+            await navigator.clipboard.writeText(link.value);
+            note.value = "Copied! Paste it into a message.";
+        } catch {
+            document.querySelector<HTMLInputElement>("#link")?.select();
+            note.value = "The link is selected. Copy it, and paste it into a message.";
+        }
+    };
+    const save = (work: () => unknown) => () => {
+        close();
+        attempt(work);
+    };
+    const { file, text } = draft.source;
+    return (
+        <Modal title={`Save or share ${draft.name.value}`} close={close}>
+            <h3>Keep a copy</h3>
+            <div class="buttons">
+                <button autofocus onClick={save(() => download(file, text))}>
+                    <Icon name="paper" /> As a TOML file
+                </button>
+                <button onClick={save(() => downloadDisc(draft))}>
+                    <Icon name="disc" /> On a BBC disc
+                </button>
+            </div>
+            <h3>Send it to a friend</h3>
+            {link.value && (
+                <div class="say">
+                    <input
+                        id="link"
+                        type="text"
+                        readOnly
+                        aria-label="The link"
+                        value={link.value}
+                        onFocus={(event) => event.currentTarget.select()}
+                    />
+                    <button class="green" onClick={() => void copy()}>
+                        Copy link
+                    </button>
+                </div>
+            )}
+            <p class="hint" role="status">
+                {note.value}
+            </p>
+        </Modal>
+    );
+}

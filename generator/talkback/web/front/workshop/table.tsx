@@ -1,0 +1,103 @@
+// A character as a table.
+import { site } from "../shared/site";
+import type { Draft } from "./draft";
+import { Findings, placeOf } from "./findings";
+import { Rows } from "./rows";
+import { isOn, type Sheet } from "./sheet";
+import { quoted, withKey } from "./sheet-edits";
+
+const SWITCHES: { key: string; label: string; hint: string; needs?: string }[] = [
+    { key: "scripted", label: "Scripted", hint: "Marks such as / @ + and = give it topics, moods and a memory." },
+    { key: "forgetful", label: "Forgetful", hint: "It forgets everything when a dialogue ends.", needs: "scripted" },
+];
+const SHOWN = ["name", "starters", "pairs", ...SWITCHES.map(({ key }) => key)];
+
+export function Table({ draft, sheet }: { draft: Draft; sheet: Sheet }) {
+    const findings = draft.verdict.value?.findings ?? [];
+    const findingsAt = (place: string) => findings.filter((finding) => placeOf(finding, sheet) === place);
+    const unshown = [...new Set([...sheet.keys.keys(), ...sheet.tables])].filter((key) => !SHOWN.includes(key));
+    const { standard, tube } = site.limits.pairs;
+    const count = sheet.pairs.length;
+    const rows = { draft, sheet, findingsAt };
+    return (
+        <div class="sheet">
+            <Findings findings={findingsAt("top")} />
+            <div class="about">
+                <label>
+                    <h3>Name</h3>
+                    <input
+                        type="text"
+                        autocomplete="off"
+                        spellcheck={false}
+                        aria-describedby="name-findings"
+                        value={sheet.name?.text ?? ""}
+                        onInput={(event) =>
+                            draft.change(withKey(sheet, "name", quoted(event.currentTarget.value)), true)
+                        }
+                    />
+                </label>
+                {SWITCHES.filter(({ key, needs }) => !needs || isOn(sheet, needs) || isOn(sheet, key)).map(
+                    ({ key, label, hint }) => (
+                        <label key={key} title={hint}>
+                            <input
+                                type="checkbox"
+                                checked={isOn(sheet, key)}
+                                onChange={(event) =>
+                                    draft.change(withKey(sheet, key, String(event.currentTarget.checked)))
+                                }
+                            />
+                            {label}
+                        </label>
+                    ),
+                )}
+            </div>
+            <Findings id="name-findings" findings={findingsAt("name")} />
+
+            <header>
+                <h3>Starters</h3>
+                <p class="hint">What it says first, or when it is stuck.</p>
+            </header>
+            <Findings findings={findingsAt("starters")} />
+            <Rows {...rows} list="starters" />
+
+            <header>
+                <h3>Pairs</h3>
+                <p class="hint">The highest Keyword that it hears wins.</p>
+                <b class="room">
+                    {count > standard ? `${count} of ${tube}: Second Processor` : `${count} of ${standard}`}
+                </b>
+            </header>
+            <div class="columns" aria-hidden="true">
+                <b class="keyword">Keyword: it hears…</b>
+                <b class="response">Response: it says…</b>
+            </div>
+            <Rows {...rows} list="pairs" />
+            <Tips isScripted={isOn(sheet, "scripted")} />
+            {unshown.length > 0 && <p class="hint">Also kept, in the TOML: {unshown.join(", ")}.</p>}
+        </div>
+    );
+}
+
+const PLAIN_TIPS = [
+    ["dog", "hears “dog” and “dogs”. End it with a space for just that word."],
+    ["I like *", "adds the rest of what was said to the Response."],
+];
+const SCRIPTED_TIPS = [
+    ["hi/hello", "hears either. With & between them, it needs both."],
+    ["*", "in a Response says the rest of what was heard."],
+    ["@cave", "in a Response goes to a topic. A Keyword with it works only there."],
+    ["+cross", "in a Response sets a flag, and -cross clears it. A Keyword can ask for either."],
+    ["=food", "in a Response remembers the rest of what was heard, and $food says it."],
+];
+
+function Tips({ isScripted }: { isScripted: boolean }) {
+    return (
+        <ul class="tips" aria-label="Tips">
+            {(isScripted ? SCRIPTED_TIPS : PLAIN_TIPS).map(([example, meaning]) => (
+                <li key={example}>
+                    <kbd>{example}</kbd> {meaning}
+                </li>
+            ))}
+        </ul>
+    );
+}

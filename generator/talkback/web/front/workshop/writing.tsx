@@ -1,0 +1,114 @@
+// The card on which a character is written, as a table or as TOML.
+import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../shared/pixels";
+import type { Draft } from "./draft";
+import { sentence } from "./findings";
+import { isLit, spotlight } from "./spotlight";
+import { Table } from "./table";
+import { Tabs } from "./tabs";
+import { goToLine, lightLines } from "./text-editor";
+
+export function Writing({ draft }: { draft: Draft }) {
+    const sheet = draft.sheet.value;
+    const form = useSignal<"table" | "text">(sheet ? "table" : "text");
+    const { editor } = draft;
+    const onKey = (event: KeyboardEvent) => {
+        const key = event.key.toLowerCase();
+        if (event.defaultPrevented || !(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key))
+            return;
+        event.preventDefault();
+        (key === "z" && !event.shiftKey ? undo : redo)(editor);
+    };
+    return (
+        <section class="card writing" aria-label="Write" onKeyDown={onKey}>
+            <header>
+                <Tabs
+                    label="How to write"
+                    chosen={form}
+                    tabs={[
+                        ["table", "Table"],
+                        ["text", "TOML"],
+                    ]}
+                />
+                <Verdict draft={draft} />
+                <button class="small" aria-disabled={!undoDepth(editor.state)} onClick={() => undo(editor)}>
+                    <Icon name="undo" /> Undo
+                </button>
+                <button
+                    class="small"
+                    aria-label="Redo"
+                    title="Redo"
+                    aria-disabled={!redoDepth(editor.state)}
+                    onClick={() => redo(editor)}
+                >
+                    <Icon name="redo" />
+                </button>
+            </header>
+            {form.value === "text" && <Text draft={draft} />}
+            {form.value === "table" && sheet && <Table draft={draft} sheet={sheet} />}
+            {form.value === "table" && !sheet && (
+                <div class="sheet">
+                    <p class="finding error">The table cannot show this character until its TOML is mended.</p>
+                    <button class="yellow" onClick={() => (form.value = "text")}>
+                        Show me where
+                    </button>
+                </div>
+            )}
+        </section>
+    );
+}
+
+function Verdict({ draft }: { draft: Draft }) {
+    const findings = draft.verdict.value?.findings;
+    const errors = findings?.filter(({ severity }) => severity === "error").length;
+    const showFirst = () => {
+        const first = document.querySelector(
+            errors ? ".writing :is(.finding.error, .finding.blank)" : ".writing .finding",
+        );
+        first?.scrollIntoView({ block: "center" });
+        first?.closest("li")?.querySelector("textarea")?.focus();
+    };
+    return (
+        <span class="verdict" role="status">
+            {findings?.length === 0 && <span class="good">✓ No mistakes</span>}
+            {Boolean(findings?.length) && (
+                <button class={errors ? "small red" : "small yellow"} onClick={showFirst}>
+                    {errors ? `${errors} to mend` : `${findings?.length} to look at`}
+                </button>
+            )}
+        </span>
+    );
+}
+
+function Text({ draft }: { draft: Draft }) {
+    const holder = useRef<HTMLDivElement>(null);
+    const { editor } = draft;
+    useLayoutEffect(() => holder.current?.replaceChildren(editor.dom), [editor]);
+    useEffect(() => {
+        const sheet = draft.sheet.peek();
+        const lit = sheet ? [...sheet.starters, ...sheet.pairs].filter(isLit) : [];
+        lightLines(
+            editor,
+            lit.flatMap((row) => row.map(({ range }) => range[0])),
+        );
+    }, [spotlight.value]);
+    return (
+        <>
+            <div class="toml" ref={holder} />
+            <div class="findings listed">
+                {draft.verdict.value?.findings.map((finding, index) => (
+                    <button
+                        key={index}
+                        class={`finding ${finding.severity}`}
+                        onClick={() => goToLine(editor, finding.line ?? 1)}
+                    >
+                        {finding.line && `Line ${finding.line}: `}
+                        {sentence(finding)}
+                    </button>
+                ))}
+            </div>
+        </>
+    );
+}

@@ -1,0 +1,64 @@
+"""The site's HTML: index.html, the page that works offline, and the licences."""
+
+import base64
+import gzip
+import hashlib
+import json
+from string import Template
+from typing import Any
+
+from talkback.web.bundler import FRONT
+
+OFFLINE_PAGE = "talkback-offline.html"
+
+# The browser itself then refuses any other host. jsbeeb compiles its opcodes, which needs unsafe-eval.
+_POLICY = (
+    "default-src 'none'; script-src {scripts} 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; "
+    "font-src data:; base-uri 'none'; form-action 'none'"
+)
+# A browser will not load modules for a file that was double-clicked.
+_TO_OFFLINE_PAGE = f'if (location.protocol === "file:") location.replace("{OFFLINE_PAGE}");'
+_LINKS = (
+    f'<p><a href="{OFFLINE_PAGE}" download>Play offline</a> · <a href="licences.html">Licences</a> · '
+    '<a href="source.zip">Source</a></p>'
+)
+_LICENCES_PAGE = """<!doctype html>
+<html lang="en-GB"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Talkback's licences</title><link rel="icon" href="data:,">
+<body style="max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 sans-serif">
+<style>pre {{ white-space: pre-wrap }}</style>
+<h1>Licences</h1><p><a href="index.html">Back to Talkback</a> · <a href="source.zip">Source</a></p>
+{licences}
+</body></html>
+"""
+
+
+def index_page(contents: dict[str, Any], style: str, script_path: str) -> bytes:
+    scripts = f'<script>{_TO_OFFLINE_PAGE}</script><script type="module" src="{script_path}"></script>'
+    policy = _POLICY.format(scripts=f"'self' {_hash_of(_TO_OFFLINE_PAGE)}") + "; connect-src 'self'"
+    return _page(contents, style=style, scripts=scripts, policy=policy, licences=_LINKS)
+
+
+def offline_page(contents: dict[str, Any], style: str, script: str, licences: str) -> bytes:
+    return _page(
+        contents,
+        style=style,
+        scripts=f'<script type="module">{script}</script>',
+        policy=_POLICY.format(scripts=_hash_of(script)),
+        licences=f"<details><summary>Licences</summary>{licences}</details>",
+    )
+
+
+def licences_page(licences: str) -> bytes:
+    return _LICENCES_PAGE.format(licences=licences).encode()
+
+
+def _page(contents: dict[str, Any], **parts: str) -> bytes:
+    """The contents travel as base64, so no text in them can be taken for markup."""
+    packed = base64.b64encode(gzip.compress(json.dumps(contents).encode(), mtime=0)).decode("ascii")
+    template = Template((FRONT / "page.html").read_text(encoding="utf-8"))
+    return template.substitute(parts, contents=packed).encode()
+
+
+def _hash_of(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
