@@ -5,15 +5,20 @@ REM It has the memory to itself, so on either disc it takes a character of any s
 #const pair_limit = tube_pairs
 #const saves_characters = 0
 #const largest_file = full_size+(tube_pairs-max_pairs)*(record_overhead+max_keyword+max_response)+memories_size
+#macro packed_pairs = PAGE+dictionary_offset
 #const printch_room = 1500
 
 MODE 7
 #include "startup/need_tube.bas"
-HIMEM=kernel_start
-room%=kernel_start-TOP-printch_room
+#include "startup/load_kernel.bas"
+REM Only the core's 6502 code is wanted, so the character may lie over its BASIC.
+LOMEM=TOP
+HIMEM=core_code
+room%=core_code-TOP-printch_room
 IF room%>largest_file THEN room%=largest_file
 DIM me% room%
-#include "startup/load_kernel.bas"
+!status=0
+file_open%=FALSE
 text$=STRING$(longest_text," ")
 !room=room%
 length%=0

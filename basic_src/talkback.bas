@@ -5,34 +5,34 @@ REM This file starts the program, and catches ESCAPE and every error.
 #include "startup/constants.bas"
 #const pair_limit = max_pairs
 #const saves_characters = 1
+#const packed_pairs = kernel_start+part_header_size
+REM It has to outlast the clearing of the variables, which a resident one does.
+#macro rejoining = C%
 
 REM RUN and CHAIN come in here, and start with no characters. MODE comes before any variable,
 REM because in a larger mode the program reaches past HIMEM.
 MODE 7
-rejoining%=FALSE
+rejoining=FALSE
 GOTO start
 
 #line 100
 MODE 7
-CLEAR
-rejoining%=TRUE
+rejoining=TRUE
 
 .start
 #include "startup/need_tube.bas"
-#include "startup/memory_map.bas"
+#include "startup/need_memory.bas"
 #include "startup/load_kernel.bas"
+#include "startup/memory_map.bas"
+use_routines_of(kernel_start)
 REM BASIC never reuses the space of a string that has grown, so each starts at its longest.
 text$=STRING$(longest_text," ")
 keys$=LEFT$(text$,longest_keys)
 you$=keys$
 name$=keys$
-!room=room%
-FOR place%=0 TO 1
-  PROCselect(place%)
-  REM After BREAK, or anything else typed since, a character is kept only if it is still whole.
-  CALL verify
-  IF rejoining% AND ?fault=0 AND status% THEN ?(status+side%)=changed+(status%=saved) ELSE PROCdrop
-NEXT
+PROCopen_places
+file_open%=FALSE
+saving_spare%=FALSE
 swaps_read%=FALSE
 seeded%=FALSE
 answered%=FALSE
@@ -43,6 +43,7 @@ ON ERROR GOTO trapped
 CALL abandon
 
 .trapped
+use_routines_of(kernel_start)
 CALL claim_machine
 REM Or each call would put what was left in it on the stack.
 text$=""
@@ -50,6 +51,7 @@ IF ERR=out_of_data THEN swaps_read%=TRUE ELSE PROCdeal_with_error
 PROCclose_files
 IF NOT swaps_read% THEN PROCread_swaps
 IF bad_swap% THEN PROCreport_bad_swap
+IF NOT rejoining THEN rejoining=TRUE : PROCfetch_all
 REPEAT
   PROCchoice_page
 UNTIL FALSE
@@ -74,5 +76,7 @@ UNTIL FALSE
 #include "filing/spare_file.bas"
 #include "filing/filing.bas"
 #include "ui/errors.bas"
+#include "startup/places.bas"
+#include "startup/parts.bas"
 #include "startup/read_swaps.bas"
 #include "swaps.bas"

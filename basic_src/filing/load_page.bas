@@ -8,6 +8,8 @@ DEF PROCload_page
   PROCcheck_name_is_free
   IF ?fault THEN CALL abandon
   PROCdrop
+  !target=me%+length%
+  CALL resize
   PROCread_rest
   own_status=saved
 ENDPROC

@@ -1,16 +1,17 @@
-REM Loads the kernel from the current directory, unless it is still whole in memory.
+REM Loads the core from the current directory, unless it is still whole in memory.
+REM A damaged length is put right first, or the checksum might be taken over the hardware's registers.
 
 ON ERROR REPORT : PRINT ": TALK-MC" : END
-IF !kernel_start=kernel_stamp THEN IF USR(check_kernel) AND 255 THEN !kernel_start=0
+!(kernel_start+at_length)=kernel_size
+!character=kernel_start
+IF !kernel_start=kernel_stamp THEN IF USR(check_checksum) AND 255 THEN !kernel_start=0
 IF !kernel_start<>kernel_stamp THEN *LOAD TALK-MC {kernel_start:hex}
 IF !kernel_start<>kernel_stamp THEN PRINT "Wrong TALK-MC" : END
-!dictionary=PAGE+dictionary_offset
-?claimed=0
-?(unsealed+1)=0
-!caret=0
-file_open%=FALSE
-#if saves_characters
-saving_spare%=FALSE
+#if not tube
+CALL vacate_low_pages
 #endif
+!dictionary=packed_pairs
+?claimed=0
+!caret=0
 REM The printer may have been left switched on.
 VDU 3

@@ -1,33 +1,14 @@
-REM Decides where A and B live. They lie above HIMEM, so they outlast END, an edit and BREAK.
-REM Only PAGE and the kind of machine matter, so GOTO 100 finds them where RUN put them.
-REM Gives: room%, place_a% and place_gap%.
+REM Places BASIC's variables and its stack. The editor and the characters lie above HIMEM, so they outlast
+REM END, an edit and BREAK. Only PAGE and the filing system matter, so GOTO 100 finds them where RUN did.
 
-#const most_room = full_size+memories_size
-#const least_room = 400
+LOMEM=PAGE+main_room
+HIMEM=PAGE+program_room
 
-#if tube
-#const read_top_of_memory = &84
-#const above_basic = &C000
-#const below_hibasic = &8000
-
-room%=(kernel_start-program_room)-PAGE
-#else
-room%=((kernel_start-program_room)-PAGE) DIV 2
+#if variables_fit_dfs
+REM This PAGE, with DFS in use, means that DFS alone has the memory below it. The variables go in its
+REM buffers for a third, fourth and fifth open file. Talkback opens only one.
+#const dfs_number = 4
+A%=0
+Y%=0
+IF PAGE=dfs_page AND (USR(osargs) AND 255)=dfs_number THEN LOMEM=dfs_buffers : HIMEM=HIMEM-variables_room
 #endif
-
-IF room%>most_room THEN room%=most_room
-
-#if tube
-REM Two will not fit below BASIC. Ordinary BASIC leaves memory free above it, and HiBASIC below it.
-place_a%=kernel_start-room%
-A%=read_top_of_memory
-IF (USR(osbyte) AND &FF0000)>(below_hibasic*256) THEN place_gap%=below_hibasic-place_a% \
-  ELSE place_gap%=above_basic-place_a%
-#else
-place_a%=kernel_start-2*room%
-place_gap%=room%
-#endif
-
-IF room%<least_room OR TOP+working_room>place_a% THEN \
-  PRINT "Not enough memory. Remove added lines,"'"or ROMs that raise PAGE." : END
-HIMEM=place_a%

@@ -4,6 +4,7 @@ REM The selected character's status, and the pair that the editor was left on.
 #macro own_status = ?(status+side%)
 #macro bookmark = ?(bookmarks+side%)
 #macro other_side = 1-side%
+#macro place_of(number) = !(bounds+4*number) AND &FFFF
 
 REM Makes a place the one that BASIC and the kernel work on.
 REM Gives: side%; me% = its address; colour%; name$, "" if it is empty; status% and other_status%,
@@ -11,8 +12,8 @@ REM        each absent, saved or changed.
 DEF PROCselect(number%)
   side%=number%
   ?side=side%
-  me%=place_a%+side%*place_gap%
-  !character=me%
+  CALL select
+  me%=!character
   colour%=cyan-(cyan-green)*side%
   status%=own_status
   other_status%=?(status+1-side%)
@@ -34,10 +35,10 @@ DEF FNsummary(number%)
   IF status%=changed THEN =$kept+~"{problem}unsaved"
 =$kept
 
-REM Empties the selected place. The signature is spoilt too, or GOTO 100 would recover it.
+REM Empties the selected place.
 DEF PROCdrop
   own_status=absent
-  ?me%=0
+  CALL trim
   bookmark=0
 ENDPROC
 
@@ -64,6 +65,6 @@ ENDPROC
 
 REM Refuses the name in entry if the other character has it. Gives: fault.
 DEF PROCcheck_name_is_free
-  IF other_status% THEN IF $entry=$(place_a%+other_side*place_gap%+at_name) THEN \
+  IF other_status% THEN IF $entry=$(place_of(other_side)+at_name) THEN \
     PROCtell(~"The other character has that name.") : ?fault=TRUE
 ENDPROC

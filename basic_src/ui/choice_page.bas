@@ -1,9 +1,8 @@
 REM The Choice page, and its two shortest options.
 
 DEF PROCchoice_page
-  IF ERR=for_dialogue THEN PROCtalk
-  IF ERR=for_pair THEN PROCeditor(pairs_section,0)
-  IF ERR=for_new_pair THEN PROCeditor(pairs_section,add_option)
+  IF ERR=for_dialogue THEN PROCneed(talk_part) : PROCtalk
+  IF ERR=for_pair OR ERR=for_new_pair THEN PROCneed(editor_part) : PROCeditor(pairs_section,add_option*(ERR-for_pair))
   PROCpage("Talkback Choice page")
   PRINT TAB(9,24);"a number from 1 to 6  ";
   PROCshow(4,~"{key}1{plain}Create or alter a character{row}{row}2{plain}Load a character{row}{row}" \
@@ -12,8 +11,8 @@ DEF PROCchoice_page
   PROCmenu("{row}"+FNsummary(0)+"{row}{row}"+FNsummary(1),"123456")
   REM BASIC's chance starts the same at every power-on, but nobody presses a key at the same moment.
   IF NOT seeded% THEN seeded%=TRUE : A%=RND(-1-TIME)
-  IF choice%=1 THEN PROCcreate_page
-  IF choice%=5 THEN PROCdialogue_page : PROCtalk
+  IF choice%=1 THEN PROCneed(editor_part) : PROCcreate_page
+  IF choice%=5 THEN PROCneed(talk_part) : PROCdialogue_page : PROCtalk
   IF choice%=6 THEN PROCend_page
   IF choice%=2 THEN PROCload_page ELSE IF choice%=3 THEN PROCdrop_page ELSE PROCsave_page
 ENDPROC
@@ -30,5 +29,4 @@ DEF PROCend_page
   PROCshow(1,~"{plain}An independent re-creation. Talkback was by Daniel Chandler, David Butler and Rik Bean.")
   PROCshow(5,~"{key}GOTO 100{plain}rejoins with the characters{row}RUN{plain}starts again without them")
   PROCshow(8,FNsummary(0)+"{row}"+FNsummary(1)+"{row}")
-  CALL release_machine
-  END
+  PROCstop

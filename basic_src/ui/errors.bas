@@ -23,7 +23,7 @@ DEF PROCdeal_with_error
   IF saving_spare% THEN PROCsave_without_spare : CALL abandon
 #endif
   IF ERR=escape OR ERR=abandoned OR is_leaving THEN ENDPROC
-  IF ERR<abandoned THEN CALL release_machine : VDU 22,7 : REPORT : PRINT " at line ";ERL : END
+  IF ERR<abandoned THEN VDU 22,7 : REPORT : PRINT " at line ";ERL : PROCstop
   PROCpage("Problem")
   PROCbody_window
   REPORT
@@ -34,6 +34,11 @@ DEF PROCdeal_with_error
     PROCfail(~"This disc is full. Use another disc.")
   IF ERR=disc_changed THEN PROCfail(~"Try again. On ADFS, first end the program and type *MOUNT")
   PROCfail(~"Check the disc or tape, and try again.")
+
+REM CLEAR brings BASIC's variables back to their usual place, for whatever is typed next.
+DEF PROCstop
+  CALL release_machine
+  CLEAR : END
 
 DEF PROCname_is_taken
   PROCfail(~"A locked file has that name. Give the character another name.")

@@ -4,10 +4,11 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from bench.stopwatch import Stopwatch
+from bench.stopwatch import Stopwatch, page_of
 from support.running_program import MODEL_FOR, disc_of, file_of, with_printer
 from talkback.basic import compile_program
 from talkback.build import build_program
+from talkback.build.parts import part_starts
 from talkback.build.symbols import base_symbols
 from talkback.character.engine.dialogue import Dialogue
 from talkback.character.engine.swaps import program_swaps
@@ -28,13 +29,15 @@ class Game:
         if symbols != self.program.symbols:
             raise TalkbackError(f"{images.directory} is not built from these sources. Run `make`")
         self.max_pairs = symbols["max_pairs"]
-        code = range(symbols["kernel_start"], symbols["kernel_end"] + 1)
+        code = range(symbols["lowest_part"], symbols["kernel_end"] + 1)
         self.labels = {name: value for name, value in symbols.items() if value in code}
 
     @contextmanager
     def start(self):
         with with_printer(self.images, self.build) as stage:
-            yield stage, Stopwatch(stage.bbc, self.program.source_maps["TALKBAK"], self.labels)
+            starts = part_starts(stage.symbols, stage.himem)
+            source_maps = {start: self.program.source_maps[name] for name, start in starts.items()}
+            yield stage, Stopwatch(stage.bbc, source_maps, self.labels)
 
     def time_replies(self, character, lines):
         with self.start() as (stage, stopwatch):
@@ -50,7 +53,7 @@ def time_baseline(build, character, lines):
         bbc.feed('CHAIN "BASE"\r')
         bbc.feed("".join(f"{old}\r{new}\r" for old, new in program_swaps()) + f"\r{character.name}\r")
         bbc.set_seed(SEED)
-        return _checked_timings(Stopwatch(bbc, program.source_map), character, lines)
+        return _checked_timings(Stopwatch(bbc, {page_of(bbc): program.source_map}), character, lines)
 
 
 @cache

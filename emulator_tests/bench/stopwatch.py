@@ -20,14 +20,22 @@ class Timing:
         return 1000 * self.cycles / CYCLES_PER_SECOND
 
 
+def page_of(bbc):
+    return bbc.peek(_BASIC_PAGE)[0] << 8
+
+
 class Stopwatch:
-    def __init__(self, bbc, source_map, kernel_labels=None):
+    def __init__(self, bbc, source_maps, kernel_labels=None):
+        """`source_maps` are by the address that their offsets count from."""
         self.bbc = bbc
-        self._page = bbc.peek(_BASIC_PAGE)[0] << 8
-        self._routines = source_map.routines
-        names = {0: "OS and filing system", self._page: "main program"}
-        names[self._page + max(routine.end for routine in self._routines.values())] = names[0]
-        names |= {self._page + routine.offset: name for name, routine in self._routines.items()}
+        self._routines = {
+            name: range(start + routine.offset, start + routine.end)
+            for start, source_map in source_maps.items()
+            for name, routine in source_map.routines.items()
+        }
+        names = {0: "OS and filing system", page_of(bbc): "main program"}
+        names |= {text.stop: names[0] for text in self._routines.values()}
+        names |= {text.start: name for name, text in self._routines.items()}
         if kernel_labels:
             names |= {address: name for name, address in kernel_labels.items()}
             names[kernel_labels["kernel_end"]] = names[0]
@@ -42,9 +50,7 @@ class Stopwatch:
         return Timing(by_routine.total(), by_routine)
 
     def run_to(self, name):
-        routine = self._routines[name]
-        text = range(self._page + routine.offset, self._page + routine.end)
-        self.bbc.run_until_statement(text, _LONGEST_SECONDS)
+        self.bbc.run_until_statement(self._routines[name], _LONGEST_SECONDS)
 
     def time_reply(self, line):
         """From the first statement of PROCchoose_reply until it has returned."""

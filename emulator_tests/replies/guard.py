@@ -4,7 +4,7 @@ from Ophis import Opcodes
 
 USER_ZERO_PAGE = range(0x50, 0x90)
 PROCESSOR_STACK = range(0x100, 0x200)
-IDLE_PAGES = range(0x900, 0xD00)
+IDLE_PAGES = [range(0x6B0, 0x800), range(0x900, 0xB00)]
 # Ophis lists each documented NMOS instruction's opcode for each addressing mode.
 _LENGTHS = {
     opcode: 1 + Opcodes.lengths[mode]
@@ -17,14 +17,15 @@ _LENGTHS = {
 class KernelGuard:
     def __init__(self, stage):
         self.stage = stage
-        stage.bbc.watch_writes(range(stage.symbols["kernel_start"], stage.symbols["kernel_end"]))
+        stage.bbc.watch_writes(range(stage.symbols["lowest_part"], stage.symbols["kernel_end"]))
 
     def stray_writes(self):
         """Its own code counts as out of bounds too."""
         bbc, symbols = self.stage.bbc, self.stage.symbols
         room = bbc.peek_word(symbols["room"])
+        pool = range(self.stage.himem, self.stage.places[0] + symbols["sharers"] * room)
         allowed = [USER_ZERO_PAGE, PROCESSOR_STACK, range(symbols["kernel_end"], symbols["workspace_end"])]
-        allowed += [IDLE_PAGES, *(range(place, place + room) for place in self.stage.places)]
+        allowed += [*IDLE_PAGES, pool, range(self.stage.places[1], self.stage.places[1] + room)]
         return {address for address in bbc.written if not any(address in area for area in allowed)}
 
     def undocumented_opcodes(self):
@@ -32,7 +33,7 @@ class KernelGuard:
 
 
 def opcodes_run(stage):
-    start = stage.symbols["kernel_start"]
+    start = stage.symbols["lowest_part"]
     code = stage.bbc.peek(start, stage.symbols["kernel_end"] - start)
     return {address: code[address - start] for address in stage.bbc.executed}
 

@@ -10,10 +10,9 @@ from support.running_program import with_printer
 
 # The kernel's routines that make a reply, from the first label up to the second, less their tables.
 REPLY_CODE = [
-    ("index_line", "add_swap"),
-    ("mark_swaps", "grammar_tables"),
-    ("find_tail", "named_marks"),
-    ("start_dialogue", "kernel_end"),
+    ("index_line", "grammar_tables"),
+    ("find_tail", "special_names"),
+    ("start_dialogue", "talk_end"),
 ]
 
 

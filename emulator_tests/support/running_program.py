@@ -31,7 +31,7 @@ def booted(images, model="b", build="standard", files=(), **options):
     """Talkback at its Choice page, from the built disc with `files` added."""
     with Machine(model, disc=add_files(images.path(build).read_bytes(), files), **options) as bbc:
         bbc.boot()
-        yield RunningProgram(bbc, images.symbols(build))
+        yield RunningProgram(bbc, images.symbols(build), program_files(images, build))
 
 
 def with_printer(images, build, model=None):
@@ -40,11 +40,11 @@ def with_printer(images, build, model=None):
 
 
 class RunningProgram(RunningBasic):
-    def __init__(self, bbc, symbols):
+    def __init__(self, bbc, symbols, program_files=()):
         super().__init__(bbc)
+        self.program_files = program_files
         self.symbols = symbols
         self._lines_read = 0
-        self.upper_place = 0xC000
 
     @property
     def at_choice_page(self):
@@ -67,8 +67,8 @@ class RunningProgram(RunningBasic):
             self.load(place, name)
 
     def cast(self, *characters):
-        """As `load_only`, from a disc of their own."""
-        self.bbc.insert_disc(disc_of(*map(file_of, characters)))
+        """As `load_only`, from a disc that has only them and the program."""
+        self.bbc.insert_disc(disc_of(*self.program_files, *map(file_of, characters)))
         self.load_only(*(character.name for character in characters))
 
     def escape(self):
@@ -116,7 +116,13 @@ class RunningProgram(RunningBasic):
 
     @property
     def places(self):
-        return self.himem, self.upper_place if self.symbols["tube"] else self.himem + self.room
+        return tuple(block.start for block in self.blocks)
+
+    @property
+    def blocks(self):
+        """The addresses that A and B take up."""
+        bounds = [self.bbc.peek_word(self.symbols["bounds"] + at) for at in range(0, 8, 2)]
+        return range(*bounds[:2]), range(*bounds[2:])
 
     @property
     def unsaved(self):

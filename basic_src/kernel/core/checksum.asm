@@ -1,66 +1,34 @@
-; Checksums. This file comes first, so that checking the kernel relies on little of it.
+; Checksums, of characters and of the program's parts, which start with the same kind of header.
+; This file comes first, so that checking the kernel relies on little of it.
 
-; BASIC. Checks the kernel's own code, which may have been overwritten since it was loaded.
-; Gives: A = 0 if it is whole.
-check_kernel:
+; BASIC. Takes: character.  Gives: A = 0, and the zero flag set, if its checksum is right.
+check_checksum:
 .scope
-        ldx #3
-_copy:  lda _extent,x
-        sta target,x
-        dex
-        bpl _copy
+        lda character
+        sta source
+        lda character+1
+        sta source+1
         jsr add_up
-        eor kernel_checksum
+        eor (source),y
         bne _done
+        iny
         lda sum_of_sums
-        eor kernel_checksum+1
+        eor (source),y
 _done:  rts
-_extent: .word kernel_checked, kernel_end-kernel_checked
 .scend
 
-; Takes: count bytes at target.  Gives: A = sum, and sum_of_sums.  Changes: target, count.
+; Takes: a header at source.  Gives: A = the sum, sum_of_sums, and Y = at_checksum.
+; Changes: target, count.
 add_up:
 .scope
-        lda #0
-        sta sum_of_sums
-        tay
-        ldx count+1
-        beq _part
-_page:  clc
-        adc (target),y
-        tax
-        clc
-        adc sum_of_sums
-        sta sum_of_sums
-        txa
-        iny
-        bne _page
-        inc target+1
-        dec count+1
-        bne _page
-_part:  cpy count
-        beq _done
-        clc
-        adc (target),y
-        tax
-        clc
-        adc sum_of_sums
-        sta sum_of_sums
-        txa
-        iny
-        bne _part
-_done:  rts
-.scend
-
-; Takes: a character at source.  Gives: its checksum, as add_up does, and Y = at_checksum.
-add_up_character:
+.alias _next_byte target
         clc
         lda source
         adc #at_length
-        sta target
+        sta _next_byte
         lda source+1
         adc #0
-        sta target+1
+        sta _next_byte+1
         ldy #at_length
         sec
         lda (source),y
@@ -70,36 +38,75 @@ add_up_character:
         lda (source),y
         sbc #0
         sta count+1
-        jsr add_up
-        ldy #at_checksum
+        tax
+        lda #0
+        sta sum_of_sums
+        tay
+        cpx #0
+        beq _part
+_page:  clc
+        adc (_next_byte),y
+        tax
+        clc
+        adc sum_of_sums
+        sta sum_of_sums
+        txa
+        iny
+        bne _page
+        inc _next_byte+1
+        dec count+1
+        bne _page
+_part:  cpy count
+        beq _done
+        clc
+        adc (_next_byte),y
+        tax
+        clc
+        adc sum_of_sums
+        sta sum_of_sums
+        txa
+        iny
+        bne _part
+_done:  ldy #at_checksum
         rts
+.scend
 
 ; Notes that character has changed.  Changes: status, unsealed.  Keeps: Y.
 touch:
         ldx side
         lda #changed
+        sta unsealed,x
         sta status,x
-        lda character
-        sta unsealed
-        lda character+1
-        sta unsealed+1
         rts
 
-; BASIC. Brings the checksum of a changed character up to date, so that it can be saved or outlast
-; BREAK. This is the slow part of an edit, so BASIC leaves it until the page has been drawn.
+; BASIC. Brings the checksum of each changed character up to date, so that it can be saved. This is
+; the slow part of an edit, so BASIC leaves it until the page has been drawn. GOTO 100 does it too.
 seal:
 .scope
-        lda unsealed+1
-        beq _done
-        sta source+1
-        lda unsealed
-        sta source
-        jsr add_up_character
+        ldx #1
+_side:  lda unsealed,x
+        beq _next
+        txa
+        pha
+        asl
+        asl
+        tax
+        jsr read_bound
+        jsr write_checksum
+        pla
+        tax
+        lda #0
+        sta unsealed,x
+_next:  dex
+        bpl _side
+        rts
+.scend
+
+; Takes: a header at source.
+write_checksum:
+        jsr add_up
         sta (source),y
         iny
         lda sum_of_sums
         sta (source),y
-        lda #0
-        sta unsealed+1
-_done:  rts
-.scend
+        rts

@@ -4,12 +4,13 @@
 settings:
         .byte 196               ; No auto-repeat, so that a held key counts once.
         .byte 202               ; CAPS LOCK and SHIFT LOCK off.
+        .byte 204               ; What comes in at the serial port stays out of page &A.
         .byte 225, 226, 227, 228 ; Function keys give nothing.
         .byte 229, 230          ; ESCAPE interrupts, and empties the buffers.
         .byte 236               ; Output goes to the screen alone.
         .byte 237               ; Cursor keys give codes.
 our_settings:
-        .byte 0, $30, 0, 0, 0, 0, 0, 0, 0, 1
+        .byte 0, $30, 1, 0, 0, 0, 0, 0, 0, 0, 1
 .alias setting_count our_settings-settings
 .alias repeat_setting 0
 .alias locks_setting 1

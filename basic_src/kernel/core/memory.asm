@@ -11,6 +11,12 @@
 .alias osbyte $fff4
 .alias escape_flag $ff          ; Read only. Its top bit is set while an ESCAPE is waiting.
 
+; BASIC's own zero page, which is the same in every version.
+.alias basic_himem $06
+.alias basic_text_page $0c      ; Of the statement being run.
+.alias basic_top_page $13
+.alias basic_page $18
+
 .alias cr 13
 .alias space 32
 .alias exclamation 33
@@ -37,13 +43,15 @@
 .org $70
 .space character 2              ; The character being worked on.
 .space record 2                 ; A record in it.
+.space target 2
+.space count 2
+.space source 2
+.alias plan character           ; Those five are what the journal keeps of a change.
+.alias plan_size source+2-plan
 .space heard 2                  ; The line being answered.
 .space word 2                   ; The byte before the words being looked for.
 .space own_line 2               ; The speaker's own last line.
 .space field 2                  ; The byte before the text whose marks are being read.
-.space target 2
-.space count 2
-.space source 2
 .space anchor 2                 ; The pair that the search has reached.
 .space out 2                    ; The byte before the text being composed.
 .space out_length 1

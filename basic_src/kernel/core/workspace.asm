@@ -1,28 +1,47 @@
-; The kernel's variables and buffers. They follow its code and are not part of its file.
+; The kernel's variables and buffers, which are in none of its files. Each area is declared once for each
+; phase that uses it, and .checkpc fails the build if a phase outgrows its area.
 
 .alias swap_room 336
 .alias line_room max_line+1
 .alias note_size max_name+1
 .alias notes_size note_size*[max_flags+1]
 
+; ---- Above the core. These outlast END and BREAK.
 .data workspace
-.org kernel_end
+.org core_end
 .space swap_table swap_room     ; Records, ended by two end marks.
 
-; These two outlast END and BREAK. They lie low because BASIC's stack spoils the top page after BREAK.
+.space last_run 4               ; The build and HIMEM that the next few were set for.
+.space pending 1                ; The committed change, or 0. journal.asm has its bits.
 .space status 2                 ; For A and B: absent, saved or changed.
-.space room 4                   ; The most bytes that a character may take.
+.space unsealed 2               ; For A and B: not 0 while the checksum is out of date.
 .alias absent 0
 .alias saved 1
 .alias changed 2
-
+.space bounds bounds_size
 .space side 1                   ; 0 while character is A, 1 for B.
-.space unsealed 2               ; A character whose checksum is out of date; 0 if there is none.
+
+; The committed change.
+.space journal plan_size
+.space new_bounds bounds_size
+.space new_header header_size
+.space edit_number 1
+.space pages_moved 1
+.space next_pages_moved 1
+.space bytes_moved 1
+.space key_text max_keyword+1
+.space before_response 1
+.space response_text max_response+1
+
+; ---- Above those, up to the top of memory. After BREAK, BASIC's stack spoils the last 256 bytes.
+lasting_end:
+.space room 4                   ; The most bytes that a character may take.
+.space dictionary 4             ; Where the program keeps the pairs that packed codes stand for.
 .space claimed 1
 .space owners_settings setting_count
-.space dictionary 4             ; Where the program keeps the pairs that packed codes stand for.
 .space old_size 1
 .space new_size 1
+.space draft line_room          ; What ESCAPE last abandoned half typed.
 
 .space scripted 1               ; Not 0 while the speaker is scripted.
 .space pair_count 1
@@ -45,37 +64,71 @@
 .space listener max_player_name+1
 .space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.
 .space theirs 1                 ; Top bit set: the memory reached is another person's.
-.space tube_notes notes_size*2*tube
-.alias notes [tube*tube_notes]+[[1-tube]*$900] ; For A and B: the topic's name, then the names of the flags that are on.
+.space notes notes_size*2       ; For A and B: the topic's name, then the names of the flags that are on.
 .space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
 
-.space key_text max_keyword+1
-.space before_response 1
-.space response_text max_response+1
+; A DATA line that is too long for entry runs on into reply, which is idle while the swaps are read.
+.space folded max_line+2        ; The heard line in lower case, from place 1.
+.alias entry folded+1           ; Between replies: what is being typed or tidied.
 .space before_reply 1
 .space reply max_line+2
-.space last_lines line_room*2   ; The last line of each of the two who take turns.
-.space extra_line line_room     ; The line before the last one, or the line of somebody joining in.
-.space folded max_line+2        ; The heard line in lower case, from place 1.
-.space chain max_line+2         ; For each place where a Keyword could start, the next with a like letter.
-.space first_places 32          ; The start of each of those chains.
-.space tube_draft line_room*tube
-.alias draft [tube*tube_draft]+[[1-tube]*$c00] ; What ESCAPE last abandoned half typed.
-.space tube_swap_at [max_line+2]*tube
-.alias swap_at [tube*tube_swap_at]+[[1-tube]*$a00] ; The swap that starts at each place. Live during a reply.
-.alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
-.space group_places max_pairs+1 ; How far each group has been searched. Live during a reply.
 .space before_tail 1
 .space tail max_line+2
-workspace_end:
+tail_area_end:
 
-; Buffers that are idle between replies have second jobs.
-.alias entry folded+1           ; What is being typed or tidied.
-.alias unpacked chain           ; What is being shown, written out in full.
-.alias shown chain+unpack_lead  ; The same as BASIC gives it, with its packed codes.
-.alias trial_record chain
-.alias header tail
-.alias file_name tail+header_size+1
-.alias file_names key_text      ; The Load page's list, which runs on to the end of last_lines.
-.alias file_block extra_line
-.alias kept last_lines+line_room ; Text that BASIC sets aside.
+; ---- Pages &9 and &A, which are the tape's and the serial port's. No dialogue opens a tape file, and
+; claim_machine keeps the serial port out. A Second Processor has no such pages, and uses the top of memory.
+.alias lines_area tube*tail_area_end+[1-tube]*$900
+.alias lines_area_end tube*dialogue_end+[1-tube]*$b00
+.alias workspace_end tube*dialogue_end+[1-tube]*tail_area_end
+
+.data in_a_dialogue
+.org lines_area
+.space last_lines line_room*2   ; The last line of each of the two who take turns.
+.space extra_line line_room     ; The line before the last one, or the line of somebody joining in.
+.space group_places max_pairs+1 ; During a reply: how far each group has been searched.
+dialogue_end:
+.checkpc lines_area_end
+
+.data on_the_load_page          ; Only a disc has a list.
+.org lines_area
+.space file_names [most_files+1]*[max_name+1]
+.checkpc lines_area_end
+
+.data on_other_pages
+.org lines_area
+.space kept max_response+1      ; Text that BASIC sets aside.
+.checkpc lines_area+$100        ; Clear of the page that a tape search spoils.
+
+; ---- The end of BASIC's string buffer, which none of our strings reaches, and its buffer for typed
+; commands, which is idle while a program runs.
+.alias longest_string 176
+.alias search_area $600+longest_string
+.alias search_area_end $800
+
+.data in_a_reply
+.org search_area
+.space chain max_line+2         ; For each place where a Keyword could start, the next with a like letter.
+.space first_places 32          ; The start of each of those chains.
+.space swap_at max_line+2       ; The swap that starts at each place.
+.alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
+.checkpc search_area_end
+
+.data while_showing             ; Nothing is shown during a reply.
+.org search_area
+.space unpacked unpack_lead     ; What is being shown, written out in full. It runs on into shown.
+.space shown longest_string     ; The same as BASIC gives it, with its packed codes.
+.checkpc search_area_end
+
+.data while_checking_marks      ; That is one call, which shows nothing.
+.org search_area
+.space trial_record record_overhead+max_keyword+max_response+1
+.checkpc search_area_end
+
+; ---- The tail is idle except in a reply.
+.data while_filing
+.org tail
+.space header header_size+1
+.space file_name 20
+.space file_block 32            ; A control block, or a command.
+.checkpc tail_area_end

@@ -1,12 +1,11 @@
-; Changing a character. Each change is one call, so ESCAPE cannot leave half of it done.
+; Changing a character. Each change is one call, so ESCAPE cannot leave half of it done, and goes
+; through the journal, so BREAK cannot either.
 
-.alias removing 1
-.alias adding 2
-.alias replacing removing+adding
+.alias count_place initial      ; at_pairs, at_starters or at_memories: the kind of record.
 
 empty_character:
         .dword signature
-        .byte format_version
+        .byte first_version
         .word 0, header_size+1
         .byte 0, 0, 0, 0
 
@@ -14,9 +13,15 @@ empty_character:
 ; it makes a new character there.
 rename:
 .scope
+        jsr trim
         ldx side
         lda status,x
         bne _name
+        ldx #target
+        lda #header_size
+        sec
+        jsr advance
+        jsr resize
         ldy #header_size
         lda #end_mark
         sta (character),y
@@ -25,173 +30,189 @@ _blank: lda empty_character,y
         sta (character),y
         dey
         bpl _blank
-_name:  ldy #header_size-1
-_copy:  lda entry-at_name,y
-        sta (character),y
+_name:  jsr start_plan
+        ldy #max_name
+_copy:  lda entry,y
+        sta new_header+at_name,y
         dey
-        cpy #at_name
-        bcs _copy
-        jmp touch
+        bpl _copy
+        jsr commit_header
+        jmp finish_change
+.scend
+
+; BASIC. Makes a scripted character plain, or a plain one scripted if its marks are sound.
+switch_scripted:
+        lda #scripted_bit
+        ; Falls through.
+
+; Takes: A = the bits to turn over in character's header.
+; Gives: fault and pair, as verify does; after a fault, nothing has changed.
+; The journal holds the old header meanwhile, so BREAK puts it back just as a fault does.
+switch_bits:
+.scope
+        pha
+        jsr trim
+        jsr start_plan
+        jsr commit_header
+        pla
+        ldy #at_scripted
+        eor (character),y
+        sta (character),y
+        lda #format_version     ; settle_memories lowers it again if it can.
+        ldy #at_version
+        sta (character),y
+        ldx side
+        lda status,x
+        pha
+        jsr touch
+        jsr seal
+        jsr verify
+        pla
+        ldx fault
+        bne _refused
+        stx pending
+        rts
+_refused:
+        pha
+        jsr finish_change
+        pla
+        ldx side
+        sta status,x
+        rts
 .scend
 
 ; BASIC. Moves pair number A to be number Y.  Changes: key_text, response_text.
 move_pair:
-        sty pair
+        sty edit_number
         pha
-        jsr fetch
+        jsr trim
         pla
-        ldx #at_pairs
-        ldy #removing
-        jsr edit
-        lda pair
-        ldx #at_pairs
-        ldy #adding
-        ; Falls through.
+        jsr fetch
+        lda #removing+then_add
+        bne edit_fetched
 
-; BASIC. Removes, adds or replaces a record.
-; Takes: A = its number; X = at_pairs, at_starters or at_memories; Y = removing, adding or
-;        replacing; key_text and response_text = the new fields.
+; BASIC. Removes, adds or replaces a pair or a Starter. A removal is kept for undo.
+; Takes: A = its number; Y = removing, adding or replacing; key_text and response_text = the new
+;        fields, of which a Starter's first is empty.
 ; Gives: fault, not 0 if there is no room, and then nothing has changed.
 edit:
-        stx initial
-        sty whole
-        jsr seek
+.scope
+        sta edit_number
+        cpy #removing
+        bne _write
+        jsr fetch
+        lda #removing
+        jsr edit_fetched
+        ldx #record             ; It goes just past the end mark, with its number as its first byte.
+        jsr point_past_character
+        lda #adding
+        jsr splice
+        lda edit_number
+        ldy #0
+        sta (record),y
+        rts
+_write: tya
+        pha
+        jsr trim
+        pla
+        bne edit_numbered
+.scend
+
+; BASIC. Brings back the last pair or Starter removed from character, unless it has been edited since.
+; Gives: fault, not 0 if there is none; pair = its number; key_text and response_text = its fields.
+undo:
+.scope
+        ldx #record
+        jsr point_past_character
+        jsr own_end
+        stx fault
+        stx count_place         ; Any place in the header will do, as this one is not written.
+        lda record
+        cmp bounds,x
+        lda record+1
+        sbc bounds+1,x
+        bcs edited
+        ldy #0
+        lda (record),y
+        sta edit_number
+        sta pair
+_first: iny
+        lda (record),y
+        bpl _first
+        dey
+        tya
+        ldy #0
+        sta (record),y
+        jsr fetch_record
+        lda #removing
+        jsr splice
+.scend
         ; Falls through.
 
-; As edit, but takes: record; initial = the count's place in the header; whole = what to do.
-edit_record:
-.scope
-        ldx #source
-        jsr copy_record
-        lda #0
-        sta new_size
-        lsr whole
-        bcc _kept
-        jsr skip_record
-_kept:  sec
-        lda source
-        sbc record
-        sta old_size
-        lda whole
-        beq _sized
-        jsr measure_record
+; Adds key_text and response_text as record number edit_number.
+add_numbered:
+        lda #adding
+edit_numbered:
+        pha
+        lda edit_number
+        jsr seek
+        pla
+        ; Falls through.
 
-_sized: ldx #count              ; count = the bytes from source to the end.
-        jsr point_past_character
-        sec
-        lda count
-        sbc source
-        sta count
-        lda count+1
-        sbc source+1
-        sta count+1
+; Takes: A = what to do; record = the place; key_text, which is empty for a Starter.
+edit_fetched:
+.scope
+        ldx #at_pairs
+        ldy key_text
+        cpy #cr
+        bne _known
+        ldx #at_starters
+_known: stx count_place
+        sta change
+.scend
+        ; Falls through.
+
+; Takes: record = the place; count_place; change = removing, adding or replacing; key_text and
+; response_text.  Gives: fault.  Keeps: record, and any deleted records.
+edit_record:
+        lda change
+        ora #with_header
+        ; Falls through.
+
+; As edit_record, but takes: A = change. Without with_header, the character's file is not altered.
+splice:
+.scope
+        sta change
+        jsr start_plan
         ldx #target
         jsr copy_record
-        lda new_size
+        ldx #source
+        jsr copy_record
+        lda change
+        lsr
+        bcc _kept
+        jsr skip_record
+        ldx count_place
+        dec new_header,x
+_kept:  lda change
+        and #adding
+        beq _sized
+        jsr measure_record
+        ldx #target
         clc
         jsr advance
-
-        ldx #0                  ; A and X = the new length.
-        sec
-        lda new_size
-        sbc old_size
-        bcs _grows
-        dex
-_grows: ldy #at_length
-        clc
-        adc (character),y
-        sta scratch
-        txa
-        iny
-        adc (character),y
-        tax
-        sta fault
-        inc fault
-        lda room
-        cmp scratch
-        lda room+1
-        stx size
-        sbc size
-        bcc _done
-
-        txa
-        sta (character),y
-        dey
-        lda scratch
-        sta (character),y
-        ldy initial
-        lda (character),y
-        ldx old_size
-        beq _more
-        sbc #1                  ; The carry is still set from the test for room.
-_more:  ldx new_size
-        cpx #1
-        adc #0
-        sta (character),y
-        jsr move_bytes
-
-        lda #0
-        sta fault
-        lda whole
-        beq _written
-        jsr write_record
-_written:
-        jmp touch
-_done:  rts
+        ldx count_place
+        inc new_header,x
+_sized: sec
+        lda target
+        sbc source
+        bpl _add                ; No record is as long as 128 bytes.
+        dec new_header+at_length+1
+_add:   clc
+        adc new_header+at_length
+        sta new_header+at_length
+        bcc _shift
+        inc new_header+at_length+1
+_shift: jmp shift_block
 .scend
-
-; Copies count bytes from source to target, which may overlap.  Changes: source, target.
-move_bytes:
-.scope
-        ldx count+1
-        lda new_size
-        cmp old_size
-        beq _done
-        bcs _up
-        ldy #0
-        txa
-        beq _down_part
-_down:  lda (source),y
-        sta (target),y
-        iny
-        bne _down
-        inc source+1
-        inc target+1
-        dex
-        bne _down
-_down_part:
-        cpy count
-        beq _done
-        lda (source),y
-        sta (target),y
-        iny
-        bne _down_part
-
-_up:    txa                     ; Upwards, the last byte must go first.
-        clc
-        adc source+1
-        sta source+1
-        txa
-        clc
-        adc target+1
-        sta target+1
-        ldy count
-        beq _up_page
-_up_next:
-        dey
-        beq _up_last
-_up_byte:
-        lda (source),y
-        sta (target),y
-        dey
-        bne _up_byte
-_up_last:
-        lda (source),y
-        sta (target),y
-_up_page:
-        dec source+1
-        dec target+1
-        dex
-        bpl _up_next
-_done:  rts
-.scend
+edited: rts

@@ -72,31 +72,39 @@ point_past_character:
         sta 1,x
         rts
 
-; BASIC. Takes: A = a record's number.  Gives: its two fields in key_text and response_text.
+; BASIC. Takes: A = a record's number.  Gives: record, and its two fields in key_text and response_text.
 fetch:
         jsr seek
-        ldx #0
-        jsr fetch_field
-        ldx #response_text-key_text
         ; Falls through.
 
-; Takes: record = a field, X = its place from key_text.  Changes: record, to the next field.
-fetch_field:
+; As fetch, but takes: record.
+fetch_record:
 .scope
-        ldy #1
-_copy:  lda (record),y
-        bmi _done
+.alias _last scratch            ; The place of the field's last letter.
+        ldx #0
+        ldy #0
+        jsr _field
+        iny
+        ldx #response_text-key_text
+_field: sty _last
+        lda (record),y
+        and #length_bits
+        clc
+        adc _last
+        sta _last
+_copy:  lda #cr
+        sta key_text,x
+        cpy _last
+        beq _done
+        iny
+        lda (record),y
         sta key_text,x
         inx
-        iny
         bne _copy
-_done:  lda #cr
-        sta key_text,x
-        ldx #record
-        jmp skip_field
+_done:  rts
 .scend
 
-; Gives: new_size = the size of the record that key_text and response_text would make.
+; Gives: A = the size of the record that key_text and response_text would make.
 measure_record:
 .scope
         ldy #0
@@ -108,7 +116,7 @@ _field: lda key_text,x
         iny
         cmp #cr
         bne _field
-        sty new_size
+        tya
         rts
 .scend
 

@@ -39,15 +39,7 @@ _sign:  lda (character),y
         cmp (character),y
         bcs _bad
 _long_enough:
-        ldx #source
-        ldy #character
-        jsr copy_pointer
-        jsr add_up_character
-        cmp (character),y
-        bne _bad
-        iny
-        lda sum_of_sums
-        cmp (character),y
+        jsr check_checksum
         bne _bad
 
         ldy #at_memories
@@ -141,33 +133,6 @@ _next_kind:
         bne _bad
         rts
 _most:  .byte known_bits, tube_pairs, max_starters, memories_size/[record_overhead+1]
-.scend
-
-; BASIC. Makes a scripted character plain, or a plain one scripted if its marks are sound.
-; Gives: fault and pair, as verify does; after a fault, nothing has changed.
-switch_scripted:
-.scope
-        ldx side
-        lda status,x
-        pha
-        jsr _switch
-        jsr verify
-        pla
-        ldx fault
-        beq _done
-        pha
-        jsr _switch
-        pla
-        ldx side
-        sta status,x
-_done:  rts
-_switch:
-        ldy #at_scripted
-        lda (character),y
-        eor #scripted_bit
-        sta (character),y
-        jsr touch
-        jmp seal
 .scend
 
 ; Takes: record = a field; A = twice its count's place in the header, plus 1 for a second field.

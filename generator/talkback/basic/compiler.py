@@ -16,7 +16,7 @@ from talkback.basic.crunch.packing import pack_strings
 from talkback.basic.crunch.pooling import pool_addresses
 from talkback.basic.crunch.trimming import trim_separators, trim_statements
 from talkback.basic.encoding import MAX_LINE_BYTES, encode
-from talkback.basic.flow import trace
+from talkback.basic.flow import reaches_next_line, trace
 from talkback.basic.heap import heap_size
 from talkback.basic.lines import Line, LineFault, SourceError, blame
 from talkback.basic.macros import Macros
@@ -106,6 +106,6 @@ def _lay_out(lines: Sequence[Line], names: Mapping[str, str], crunch: bool) -> t
         origins[number] = Origin.covering(line.origins)
         if line.routine:
             routine = routines.get(line.routine) or Routine(names[line.routine], number, start, start)
-            routines[line.routine] = replace(routine, end=len(data))
+            routines[line.routine] = replace(routine, end=len(data), runs_on=reaches_next_line(line.tokens))
     variables = {name: new_name for name, new_name in names.items() if not name.startswith(("PROC", "FN"))}
     return bytes(data) + b"\r\xff", SourceMap(origins, variables, routines)

@@ -40,6 +40,7 @@ class Routine:
     line: int
     offset: int  # From PAGE to the &0D that starts its DEF line.
     end: int  # From PAGE to the &0D after its last line.
+    runs_on: bool = False  # Whether its last line may reach the line after.
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,32 @@
-"""Where a build's memory goes, and whether the characters get what they are promised.
+"""Where a build's memory goes, and whether each promise of capacity is kept. docs/memory.md has the map."""
 
-From PAGE upwards lie the BASIC program, room for added swap lines, its variables and stack, HIMEM, the
-characters, the kernel, and the kernel's buffers. On a Second Processor one character lies above BASIC.
-"""
-
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
+from talkback.build.parts import CORE, EDITOR, LOADED_AT_START, UPPER_PARTS, Extent
 from talkback.character import limits
-from talkback.character.formats import layout
+from talkback.character.formats import bbc_form, layout
+from talkback.character.formats.toml_form import read_toml
+from talkback.character.resources import SAMPLES
 
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
-_DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0x1900, 0x1F00, 0x800
-_TEXT_AT_HIGHEST_PAGE = 3584
+DFS_PAGE, DFS_BUFFERS, DFS_BUFFERS_SIZE = 0x1900, 0x1400, 0x300  # Where the variables go, if they fit.
+_TAPE_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1F00, 0x800
+_SMALL_CHARACTER, _LESSER_TEXT = 2048, 3584
 _ROOM_UNDER_HIBASIC = 0xB700 - 0x8000  # Less than there is at &C000 under the ordinary BASIC.
+_TALK = UPPER_PARTS[0]
+_TALK_WITH_MARKS = tuple(part for part in LOADED_AT_START if part != EDITOR)
+
+
+@dataclass(frozen=True)
+class Promise:
+    """At this PAGE, characters of this many bytes fit in the pool beside each of these sets of parts."""
+
+    name: str
+    page: int
+    characters: int
+    together: tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -21,84 +34,116 @@ class Budget:
     """All in bytes."""
 
     tube: bool
+    max_pairs: int
     memory_top: int
-    basic: int
-    kernel_code: int
-    kernel_buffers: int
+    main: int
     variables: int
     stack: int
-    max_pairs: int
+    buffers: int
+    parts: Mapping[str, Extent]
 
     @property
     def page(self) -> int:
-        return _TUBE_PAGE if self.tube else _DFS_PAGE
+        return _TUBE_PAGE if self.tube else DFS_PAGE
 
     @property
-    def program_room(self) -> int:
-        return self.basic + SWAP_ROOM + self.variables + self.stack
-
-    @property
-    def characters(self) -> int:
-        """The full characters that lie below the kernel."""
-        return layout.full_size(self.max_pairs) * self._characters_below_kernel
+    def promises(self) -> list[Promise]:
+        memories = layout.MEMORIES_SIZE
+        full = layout.full_size(self.max_pairs) + memories
+        records = limits.STANDARD_PAIRS + limits.MAX_STARTERS
+        lesser = layout.HEADER_SIZE + records * layout.RECORD_OVERHEAD + _LESSER_TEXT + 1
+        in_turn, everything = ((EDITOR,), (_TALK,)), (LOADED_AT_START,)
+        if self.tube:  # The pool holds only A.
+            samples = max(_sample_size("doctor") + memories, _sample_size("astro"))
+            return [
+                Promise("DOCTOR, disc out", _TUBE_PAGE, samples, everything),
+                Promise("both full", _TUBE_PAGE, full, ((EDITOR,), _TALK_WITH_MARKS)),
+                Promise("3.5K, all marks", _TUBE_PAGE, lesser + memories, (UPPER_PARTS,)),
+            ]
+        samples = max(_sample_size("astro") + _sample_size("bomb"), 2 * (_SMALL_CHARACTER + memories))
+        return [
+            Promise("ASTRO and BOMB, disc out", DFS_PAGE, samples, everything),
+            Promise("both full", DFS_PAGE, 2 * full, in_turn),
+            Promise("3.5K, all marks", DFS_PAGE, 2 * (lesser + memories), (UPPER_PARTS,)),
+            Promise("3.5K at PAGE &1F00", _HIGHEST_PAGE, 2 * lesser, in_turn),
+            Promise("both full, tape", _TAPE_PAGE, 2 * full, ((EDITOR, _TALK),)),
+            Promise("3.5K, all marks, tape", _TAPE_PAGE, 2 * (lesser + memories), everything),
+        ]
 
     @property
     def spare(self) -> int:
-        return self._free(self.page) - self.characters
+        """In the tightest promised case."""
+        return min(map(self.spare_in, self.promises))
+
+    def spare_in(self, promise: Promise) -> int:
+        return min(self._free(promise.page, parts) for parts in promise.together) - promise.characters
 
     def character_room(self, page: int) -> int:
-        """The room for each character below the kernel, as the program works it out."""
-        wanted = layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE
-        return max(0, min(wanted, self._free(page) // self._characters_below_kernel))
+        """The most that one character can take, as the program works it out."""
+        free = min(self._free(page, [EDITOR]), self._free(page, [_TALK]))
+        return max(0, min(layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE, free // (2 - self.tube)))
 
     def rows(self) -> dict[str, int]:
-        return {
-            "BASIC": self.basic,
+        rows = {
+            "TALKBAK": self.main,
             "added swaps": SWAP_ROOM,
             "variables": self.variables,
             "stack": self.stack,
-            "characters": self.characters,
-            "kernel code": self.kernel_code,
-            "kernel buffers": self.kernel_buffers,
-            "spare": self.spare,
         }
+        for part in (CORE, EDITOR, *UPPER_PARTS):
+            extent = self.parts[part]
+            rows[f"{part}, BASIC"] = extent.size - extent.code
+            if extent.code:
+                rows[f"{part}, kernel"] = extent.code
+        return rows | {"buffers": self.buffers, "room for each": self.character_room(self.page)}
 
     def shortfalls(self) -> list[str]:
-        """Each promise of capacity that this build breaks."""
-        full_size = layout.full_size(self.max_pairs)
-        promises = [(self.page, full_size, f"{self.max_pairs} full pairs")]
-        if not self.tube:
-            records = self.max_pairs + limits.MAX_STARTERS
-            size = layout.HEADER_SIZE + records * layout.RECORD_OVERHEAD + _TEXT_AT_HIGHEST_PAGE + 1
-            promises.append((_HIGHEST_PAGE, size, f"{self.max_pairs} pairs with 3.5K of text"))
+        """Each promise that this build breaks."""
         broken = [
-            f"at PAGE &{page:X} a character has {self.character_room(page):,} bytes, and {what} take {size:,}"
-            f" ({size * self._characters_below_kernel - self._free(page):,} bytes must go)"
-            for page, size, what in promises
-            if self.character_room(page) < size
+            f'{-self.spare_in(promise):,} bytes must go for "{promise.name}", where the characters take'
+            f" {promise.characters:,} at PAGE &{promise.page:X}"
+            for promise in self.promises
+            if self.spare_in(promise) < 0
         ]
-        if self.tube and full_size > _ROOM_UNDER_HIBASIC:
-            broken.append(f"the upper character has {_ROOM_UNDER_HIBASIC:,} bytes, and needs {full_size:,}")
+        full = layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE
+        if self.tube and full > _ROOM_UNDER_HIBASIC:
+            broken.append(f"the upper character has {_ROOM_UNDER_HIBASIC:,} bytes, and needs {full:,}")
         return broken
 
-    @property
-    def _characters_below_kernel(self) -> int:
-        return 1 if self.tube else 2
+    def _free(self, page: int, parts: Iterable[str]) -> int:
+        in_dfs_buffers = page == DFS_PAGE and not self.tube and self.variables <= DFS_BUFFERS_SIZE
+        floor = page + self.main + SWAP_ROOM + (0 if in_dfs_buffers else self.variables) + self.stack
+        return self.memory_top - self.buffers - sum(self.parts[part].size for part in (CORE, *parts)) - floor
 
-    def _free(self, page: int) -> int:
-        return self.memory_top - self.kernel_buffers - self.kernel_code - page - self.program_room
+
+@cache
+def _sample_size(name: str) -> int:
+    return len(bbc_form.encode(read_toml(SAMPLES / f"{name}.toml")))
 
 
 def budget_table(budgets: Mapping[str, Budget]) -> str:
     """One column for each build."""
-    columns = {
-        build: {"PAGE": f"&{budget.page:X}"}
-        | {heading: f"{size:,}" for heading, size in budget.rows().items()}
-        | {"room for each": f"{budget.character_room(budget.page):,}"}
+    sizes = {build: budget.rows() for build, budget in budgets.items()}
+    spares = {
+        build: {promise.name: budget.spare_in(promise) for promise in budget.promises}
         for build, budget in budgets.items()
     }
-    rows = [("Memory, in bytes", *columns)]
-    rows += [(heading, *(each[heading] for each in columns.values())) for heading in columns[min(columns)]]
+    least = {build: {"spare": budget.spare} for build, budget in budgets.items()}
+    rows = [
+        ("Memory, in bytes", *budgets),
+        *_rows(sizes),
+        ("Left over with", *("" for _ in budgets)),
+        *((f"  {heading}", *cells) for heading, *cells in _rows(spares)),
+        *_rows(least),
+    ]
     return "\n".join(
-        heading.ljust(16) + "".join(cell.rjust(10) for cell in cells) for heading, *cells in rows
+        (heading.ljust(26) + "".join(cell.rjust(10) for cell in cells)).rstrip() for heading, *cells in rows
     )
+
+
+def _rows(columns: Mapping[str, Mapping[str, int]]) -> list[tuple[str, ...]]:
+    headings = dict.fromkeys(heading for column in columns.values() for heading in column)
+    return [
+        (heading, *(f"{column[heading]:,}" if heading in column else "" for column in columns.values()))
+        for heading in headings
+    ]

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
+from talkback.build.parts import FILE_NAMES, LOADED_AT_START
 from talkback.build.programs import BuiltProgram
 from talkback.character.formats import bbc_form
 from talkback.character.model import Character
@@ -38,7 +39,8 @@ def make_images(program: BuiltProgram, cast: Iterable[Character]) -> dict[str, b
     if not program.budget.tube:
         # Each program is followed by the kernel that it loads, so the tape need not be rewound.
         talkback, kernel, printch = map(program.file, ("TALKBAK", "TALK-MC", "PRINTCH"))
-        on_tape = [talkback, kernel, *characters, printch, kernel]
+        parts = [program.file(FILE_NAMES[part]) for part in LOADED_AT_START]
+        on_tape = [talkback, kernel, *parts, *characters, printch, kernel]
         images |= {f"{stem}.uef": make_uef(on_tape), f"{stem}.wav": make_wav(on_tape)}
     return images
 

@@ -1,52 +1,55 @@
-"""Assembles the 6502 kernel so that its buffers end at the top of memory, and seals it."""
+"""Assembles the 6502 kernel, each part of it at its own address."""
 
-import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from struct import pack
 
 from talkback.assembler import assemble
 from talkback.build.care_tables import care_tables
-from talkback.character.care import HELPLINE
+from talkback.build.parts import CORE, EDITOR, PARTS, UPPER_PARTS, Extent
 from talkback.character.engine import grammar
 from talkback.character.formats import layout
-from talkback.character.formats.bbc_form import checksum, encode_fields
+from talkback.character.formats.bbc_form import encode_fields
 from talkback.host.errors import TalkbackError
-
-_STAMP_SIZE = 4
-_SEAL_SIZE = _STAMP_SIZE + 2
-_TRIAL_START = 0x4000
-_MAX_TRIES = 4
 
 
 @dataclass(frozen=True)
 class Kernel:
-    data: bytes
-    symbols: dict[str, int]  # Those given, its own labels and aliases, kernel_start and kernel_stamp.
+    code: dict[str, bytes]  # By part. The editor has none, because its address is not fixed.
+    symbols: dict[str, int]  # Those given, the addresses of the parts, and its own labels and aliases.
+
+    @property
+    def workspace_size(self) -> int:
+        return self.symbols["workspace_end"] - self.symbols["core_end"]
 
 
-def build_kernel(source: Path, symbols: Mapping[str, int], helpline: str = HELPLINE) -> Kernel:
-    start = _TRIAL_START
-    for _ in range(_MAX_TRIES):
-        data, labels = assemble(_prelude({**symbols, "kernel_start": start}, helpline), source)
-        for needed in ("kernel_end", "workspace_end"):
-            if needed not in labels:
-                raise TalkbackError(f"{source.name} does not define {needed}.")
-        if len(data) < _SEAL_SIZE or labels["kernel_end"] != start + len(data):
-            raise TalkbackError(
-                f"{source.name} must run from kernel_start to kernel_end, {_SEAL_SIZE} spare bytes first."
-            )
-        if labels["workspace_end"] == symbols["memory_top"]:
-            stamp = zlib.crc32(data) & 0x7FFFFFFF
-            body = data[_SEAL_SIZE:]
-            sealed = stamp.to_bytes(_STAMP_SIZE, "little") + checksum(body) + body
-            return Kernel(sealed, labels | {"kernel_stamp": stamp})
-        start += symbols["memory_top"] - labels["workspace_end"]
-    raise TalkbackError(f"{source.name}: no kernel_start makes workspace_end equal to memory_top.")
+def build_kernel(
+    source: Path, symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str
+) -> Kernel:
+    """The source has the core's code and then each upper part's, from NAME_code to the label NAME_end."""
+    placed = (CORE, *UPPER_PARTS)
+    addresses = {
+        "kernel_start": extents[CORE].start,
+        **{f"{part}_start": extents[part].start for part in UPPER_PARTS},
+        **{f"{part}_code": extents[part].code_start for part in placed},
+    }
+    data, labels = assemble(_prelude({**symbols, **addresses}, extents, helpline), source)
+    for needed in (*(f"{part}_end" for part in placed), "workspace_end"):
+        if needed not in labels:
+            raise TalkbackError(f"{source.name} does not define {needed}.")
+    sizes = {part: labels[f"{part}_end"] - labels[f"{part}_code"] for part in placed}
+    if sum(sizes.values()) != len(data) or min(sizes.values()) < 0:
+        raise TalkbackError(f"{source.name} has code that is not between some NAME_code and its NAME_end.")
+    code = {EDITOR: b""}
+    for part, size in sizes.items():
+        code[part], data = data[:size], data[size:]
+    return Kernel(code, labels | {"kernel_end": labels["core_end"]})
 
 
-def _prelude(symbols: Mapping[str, int], helpline: str) -> str:
+def _prelude(symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str) -> str:
     macros = {
+        "extents_of_parts": b"".join(pack("<HH", extents[part].start, extents[part].size) for part in PARTS),
         "scripted_swaps": encode_fields(text for swap in grammar.SCRIPTED_SWAPS for text in swap),
         "subject_swap": encode_fields(grammar.SUBJECT_SWAP),
         "words_before_an_object": _word_list(grammar.WORDS_BEFORE_AN_OBJECT),

@@ -1,6 +1,7 @@
 """The two builds, and the constants that each gives to both BASIC and the kernel."""
 
 from talkback.basic.crunch import packing
+from talkback.build import parts
 from talkback.build.care_tables import care_symbols
 from talkback.character import limits
 from talkback.character.formats import layout
@@ -25,6 +26,12 @@ def base_symbols(build: str) -> dict[str, int]:
         "signature": int.from_bytes(layout.SIGNATURE, "little"),
         "first_packed": packing.FIRST_CODE,
         "dictionary_offset": packing.DICTIONARY_OFFSET,
+        **{f"{part}_part": number for number, part in enumerate(parts.PARTS, 1)},
+        "parts_at_start": len(parts.LOADED_AT_START),
+        "at_placed": parts.AT_PLACED,
+        "at_routines": parts.AT_ROUTINES,
+        "part_header_size": parts.HEADER_SIZE,
+        "comforts": 1,
         "tube": int(tube),
         "max_pairs": max_pairs,
         "full_size": layout.full_size(max_pairs),

@@ -14,7 +14,8 @@ class WaitError(EmulatorError):
 class BasicError(EmulatorError):
     """BASIC stopped a program with `<message> at line N`."""
 
-    def __init__(self, message: str, line: int) -> None:
+    def __init__(self, message: str, line: int, address: int = 0) -> None:
         super().__init__(f"{message} at line {line}")
         self.message = message
         self.line = line
+        self.address = address  # Of the text being run, which may be outside the program.

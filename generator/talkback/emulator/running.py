@@ -110,7 +110,7 @@ class Running:
     def _run(self, command: str, seconds: float, argument: object) -> Any:
         cycles = round(seconds * CYCLES_PER_SECOND)
         while (outcome := self._bridge.call(command, cycles, argument))["stop"] == "error":
-            self.last_error = BasicError(outcome["message"], outcome["line"])
+            self.last_error = BasicError(outcome["message"], outcome["line"], outcome["address"])
             if not self.allow_errors:
                 self._bridge.call("dropUnfed")
                 raise self.last_error

@@ -53,6 +53,10 @@ def report_failure(
 
 def _explain(error: Exception, session: Session) -> list[str]:
     if isinstance(error, BasicError):
+        if origin := session.build and session.images.locate_in_part(
+            session.build, session.machine, error.address
+        ):
+            return [f"BASIC error: {error.message}", f"  it is in {origin}"]
         origin = session.build and session.images.locate(session.build, session.machine, error.line)
         return [f"BASIC error: {error}", *([f"  line {error.line} is {origin}"] if origin else [])]
     return [f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else str(error)]

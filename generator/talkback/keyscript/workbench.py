@@ -10,12 +10,14 @@ from pathlib import Path
 
 from talkback.basic import SourceMap
 from talkback.build import write_images
+from talkback.build.overlays import line_reached
+from talkback.build.parts import part_starts
 from talkback.character.resources import BASIC_SOURCE, SAMPLES
 from talkback.emulator.errors import EmulatorError
 from talkback.emulator.machine import Machine
 
 USUAL_DIRECTORY = Path("disc_images")
-_BASIC_PAGE, _BASIC_TOP = 0x18, 0x12
+_BASIC_PAGE, _BASIC_TOP, _BASIC_HIMEM = 0x18, 0x12, 0x06
 _MAPS = {"standard": "talkback.map.json", "tube": "talkback-tube.map.json"}
 # A program is still itself after a few of its lines are edited.
 _LEAST_LIKENESS = 0.8
@@ -65,6 +67,22 @@ class Images:
             known = source_map.lines.keys()
             if line in known and len(loaded & known) >= _LEAST_LIKENESS * len(loaded | known):
                 return str(source_map.lines[line])
+        return None
+
+    def locate_in_part(self, build: str, machine: Machine, address: int) -> str | None:
+        """The source of the BASIC at this address, if a part of the build lies there. ERL cannot tell."""
+        try:
+            contents = json.loads(self._file(_MAPS[build]).read_bytes())
+            starts = part_starts(contents["symbols"], machine.peek_word(_BASIC_HIMEM))
+            maps = {name: SourceMap.from_json(contents["programs"][name]) for name in starts}
+        except (EmulatorError, ValueError, KeyError, TypeError):
+            return None
+        stamp = contents["symbols"]["kernel_stamp"].to_bytes(4, "little")
+        for name, start in starts.items():
+            for routine in maps[name].routines.values() if machine.peek(start, 4) == stamp else ():
+                if routine.offset < address - start <= routine.end:
+                    text = machine.peek(start + routine.offset, address - start - routine.offset)
+                    return str(maps[name].lines[line_reached(text, routine, maps[name])])
         return None
 
     @property

@@ -1,13 +1,14 @@
 import pytest
 
 KERNEL = """
-.org kernel_start
-        .dword 0
-        .word 0
-.include "code.asm"
-kernel_end:
+.org core_code
+.include "core.asm"
+core_end:
+.org talk_code
+.include "talk.asm"
+talk_end:
 .data
-.org kernel_end
+.org core_end
 .space buffer max_line+1
 workspace_end:
 """
@@ -25,7 +26,8 @@ def sources(tmp_path):
     folder = tmp_path / "basic_src"
     (folder / "kernel").mkdir(parents=True)
     (folder / "kernel/kernel.asm").write_text(KERNEL)
-    (folder / "kernel/code.asm").write_text("entry: lda buffer\n_hidden: rts\n")
+    (folder / "kernel/core.asm").write_text("entry: lda buffer\n_hidden: rts\n")
+    (folder / "kernel/talk.asm").write_text("speak: jmp entry\n")
     (folder / "talkback.bas").write_text(TALKBACK)
     (folder / "printch.bas").write_text("PRINT kernel_stamp")
     return folder

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from talkback.build.directory import build_images
+from talkback.build.programs import PROGRAM_FILES
 from talkback.character.formats import bbc_form
 from talkback.cli import main
 from talkback.media.disc import read_disc
@@ -18,6 +19,7 @@ def out(tmp_path):
 
 @pytest.fixture
 def build(sources, out, monkeypatch):
+    monkeypatch.delenv("TALKBACK_OVER_BUDGET", raising=False)
     monkeypatch.setattr("talkback.cli.build.build_images", partial(build_images, source_dir=sources))
     return lambda *arguments: CliRunner().invoke(main, ["build", "--out", str(out), *map(str, arguments)])
 
@@ -33,7 +35,7 @@ def contents(folder):
 def test_writes_every_image_the_same_each_time(build, out):
     result = build()
     assert (result.exit_code, result.stderr) == (0, "")
-    assert re.search(r"characters +9,540 +13,144", result.stdout)
+    assert re.search(r"talk, kernel +3 +3\n(.*\n)+spare +[0-9,]+ +[0-9,]+\n", result.stdout)
     first = contents(out)
     assert {name: len(data) for name, data in first.items() if name.endswith(".ssd")} == {
         "talkback.ssd": 204800,
@@ -52,21 +54,27 @@ def test_samples_are_found_in_either_case_and_hidden_files_are_not(build, out, c
     (folder / "old.toml").mkdir()
     monkeypatch.setattr("talkback.build.cast.SAMPLES", folder)
     assert build().exit_code == 0
-    assert list(files_on(out / "talkback.ssd"))[4:] == ["LOUD"]
+    assert list(files_on(out / "talkback.ssd"))[len(PROGRAM_FILES) :] == ["LOUD"]
 
 
 def test_order_and_locks(build, out):
     build()
     standard, tube = files_on(out / "talkback.ssd"), files_on(out / "talkback-tube.ssd")
-    programs = ["!BOOT", "TALKBAK", "TALK-MC", "PRINTCH"]
-    assert list(standard)[:4] == [name for name, file in standard.items() if file.locked] == programs
+    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-1", "TALK-2", "PRINTCH"]
+    assert (
+        list(standard)[: len(programs)]
+        == [name for name, file in standard.items() if file.locked]
+        == programs
+    )
     assert files_on(out / "talkback-40t.ssd") == standard
     assert set(tube) - set(standard) == {"DOCTOR"}
     assert 31 - len(tube) >= 12
-    first_blocks = re.findall(rb"\*([-A-Z]{1,7})\0.{8}\0\0", (out / "talkback.uef").read_bytes(), re.DOTALL)
+    first_blocks = re.findall(
+        rb"\*([-A-Z0-9]{1,7})\0.{8}\0\0", (out / "talkback.uef").read_bytes(), re.DOTALL
+    )
     assert [name.decode() for name in first_blocks] == [
-        *programs[1:3],
-        *list(standard)[4:],
+        *programs[1:-1],
+        *list(standard)[len(PROGRAM_FILES) :],
         "PRINTCH",
         "TALK-MC",
     ]
@@ -109,7 +117,7 @@ def test_broken_budget_fails_and_keeps_the_old_images_unless_uncrunched(build, o
         source.write(f'PRINT "{"x" * 200}"\n' * 76)
     result = build()
     assert result.exit_code == 1
-    assert "The standard build is too big: at PAGE &1900" in result.stderr
+    assert re.search(r"standard build is too big: .* must go for .both full.*PAGE &1900", result.stderr)
     assert "The tube build" not in result.stderr
     assert contents(out) == before
 

@@ -1,35 +1,96 @@
 import os
 import subprocess
 import sys
-import zlib
 from dataclasses import replace
 
 import pytest
 
 from talkback.build import build_program
+from talkback.build.budget import SWAP_ROOM
+from talkback.build.parts import AT_ROUTINES, HEADER_SIZE
+from talkback.character.formats import layout
+from talkback.character.formats.bbc_form import checksum
 from talkback.host.errors import TalkbackError
 
 
+def add_routines(sources, calls, **files):
+    """Each file goes in the folder that it is named for."""
+    for folder, text in files.items():
+        (sources / folder).mkdir()
+        (sources / folder / "file.bas").write_text(text)
+    includes = "".join(f'#include "{folder}/file.bas"\n' for folder in files)
+    with (sources / "talkback.bas").open("a") as main:
+        main.write(f"{calls}\nEND\n{includes}")
+
+
 @pytest.mark.parametrize(("build", "top", "pairs"), [("standard", 0x7C00, 42), ("tube", 0x8000, 121)])
-def test_kernel_ends_at_the_top_of_memory_and_is_sealed(sources, build, top, pairs):
+def test_the_parts_lie_below_the_buffers_and_are_sealed(sources, build, top, pairs):
     program = build_program(build, source_dir=sources)
-    kernel, symbols = program.file("TALK-MC"), program.symbols
+    core, talk, symbols = program.file("TALK-MC"), program.file("TALK-2"), program.symbols
     buffer = top - 145
-    assert (kernel.load_address, symbols["entry"], symbols["buffer"]) == (buffer - 10, buffer - 4, buffer)
+    assert (symbols["buffer"], symbols["entry"]) == (buffer, buffer - 4)
+    assert (core.load_address, symbols["speak"]) == (buffer - 4 - HEADER_SIZE, buffer - 7 - HEADER_SIZE)
     assert (symbols["max_pairs"], symbols["signature"]) == (pairs, 0x4B424B54)
     assert "_hidden" not in symbols
 
-    code = a, b, c, d = bytes((0xAD, buffer % 256, buffer // 256, 0x60))
-    assert symbols["kernel_stamp"] == zlib.crc32(bytes(6) + code) & 0x7FFFFFFF
-    checksum = bytes(((a + b + c + d) % 256, (4 * a + 3 * b + 2 * c + d) % 256))
-    assert kernel.data == symbols["kernel_stamp"].to_bytes(4, "little") + checksum + code
+    assert core.data[HEADER_SIZE:] == b"\xad" + buffer.to_bytes(2, "little") + b"\x60"
+    assert talk.data[HEADER_SIZE:] == b"\x4c" + (buffer - 4).to_bytes(2, "little")
+    for data in (core.data, talk.data):
+        assert data[:4] == symbols["kernel_stamp"].to_bytes(4, "little")
+        assert data[layout.AT_CHECKSUM : layout.AT_LENGTH] == checksum(data[layout.AT_LENGTH :])
+
+
+def test_a_change_to_any_part_changes_the_stamp(sources):
+    before = build_program("standard", source_dir=sources).symbols["kernel_stamp"]
+    (sources / "kernel/talk.asm").write_text("speak: jsr entry\n")
+    assert build_program("standard", source_dir=sources).symbols["kernel_stamp"] != before
+
+
+def test_a_routine_goes_in_its_folders_part_and_its_list_leads_to_the_cores(sources):
+    add_routines(
+        sources,
+        "PROCsay(1) : PROCshow(2)",
+        ui="DEF PROCshow(n)\nPRINT n\nENDPROC",
+        talk="DEF PROCsay(n)\nPROCshow(n)\nENDPROC",
+    )
+    program = build_program("standard", crunch=False, source_dir=sources)
+    assert b"\xdd" not in program.file("TALKBAK").data
+    assert list(program.source_maps["TALK-2"].routines) == ["PROCsay"]
+    core_entry = program.symbols["kernel_start"] + HEADER_SIZE
+    own_entry = program.symbols["talk_start"] + HEADER_SIZE
+    lists, entry = (address.to_bytes(2, "little") for address in (own_entry, core_entry))
+    text = (own_entry + 8).to_bytes(2, "little")
+    assert (
+        program.file("TALK-2")
+        .data[AT_ROUTINES:]
+        .startswith(lists + b"\0\0" + entry + b"say\0" + text + b"(n)")
+    )
+
+
+@pytest.mark.parametrize(
+    ("editor", "message"),
+    [
+        ("PROCsay(n)", "^editor/file.bas:.* PROCsay is in the talk part"),
+        ("CALL speak", "^editor/file.bas:2: speak is in the talk part"),
+        (".again\nIF GET=n THEN GOTO again", "^editor/file.bas:3.* only in the main line"),
+    ],
+)
+def test_a_part_cannot_reach_what_may_be_absent(sources, editor, message):
+    add_routines(
+        sources,
+        "PROCsay(1) : PROCedit(2)",
+        editor=f"DEF PROCedit(n)\n{editor}\nENDPROC",
+        talk="DEF PROCsay(n)\nCALL speak\nENDPROC",
+    )
+    with pytest.raises(TalkbackError, match=message):
+        build_program("standard", source_dir=sources)
 
 
 def test_grammar_macros(sources):
     macros = ("subject_swap", "words_before_an_object", "words_after_an_object", "scripted_swaps")
-    (sources / "kernel/code.asm").write_text("entry:\n" + "".join(f".invoke {name}\n" for name in macros))
+    (sources / "kernel/core.asm").write_text("entry:\n" + "".join(f".invoke {name}\n" for name in macros))
     data = build_program("standard", source_dir=sources).file("TALK-MC").data
-    assert data[6:].startswith(b"\x83you\x81Iabout/ask/")
+    assert data[HEADER_SIZE:].startswith(b"\x83you\x81Iabout/ask/")
     assert b"/with\x80a/about/" in data
     assert b"/with\x80\x87you are\x84I am" in data
 
@@ -37,10 +98,10 @@ def test_grammar_macros(sources):
 @pytest.mark.parametrize(
     ("file", "text", "message"),
     [
-        ("kernel/code.asm", "rts\nlda missing", "^code.asm:2: .*missing"),
-        ("kernel/code.asm", "rts\nrts\nstz $70", "^code.asm:3: "),
-        ("kernel/kernel.asm", ".org kernel_start\nrts", "does not define kernel_end"),
-        ("kernel/kernel.asm", ".org kernel_start\nrts\nkernel_end:\nworkspace_end:", "6 spare bytes"),
+        ("kernel/core.asm", "entry: rts\nlda missing", "^core.asm:2: .*missing"),
+        ("kernel/core.asm", "entry: rts\nrts\nstz $70", "^core.asm:3: "),
+        ("kernel/core.asm", "entry: jmp speak", "^kernel/core.asm:1: speak is in the talk part"),
+        ("kernel/kernel.asm", ".org core_code\nrts", "does not define core_end"),
         ("talkback.bas", "CLS", "#const string_room"),
     ],
 )
@@ -54,24 +115,26 @@ def test_program_holds_its_own_size(sources):
     program = build_program("standard", source_dir=sources)
     talkback = program.file("TALKBAK").data
     working_room = 8 + 100 + 300
-    assert program.symbols["program_room"] == len(talkback) + working_room + 200
-    assert f"{len(talkback) + working_room + 200};{working_room};".encode() in talkback
+    program_room = len(talkback) + working_room + SWAP_ROOM
+    assert program.symbols["program_room"] == program_room
+    assert f"{program_room};{working_room};".encode() in talkback
 
 
-@pytest.mark.parametrize(("build", "free"), [("standard", 25344 - 2 * 4770), ("tube", 30720 - 13144)])
-def test_one_byte_too_many_breaks_the_budget(sources, build, free):
+@pytest.mark.parametrize("build", ["standard", "tube"])
+def test_one_byte_too_many_breaks_the_budget(sources, build):
     budget = build_program(build, source_dir=sources).budget
-    full = replace(budget, basic=free - 200 - 408 - 155)
+    full = replace(budget, main=budget.main + budget.spare)
     assert (full.spare, full.shortfalls()) == (0, [])
-    (shortfall,) = replace(full, basic=full.basic + 1).shortfalls()
-    assert "full pairs" in shortfall
+    (shortfall,) = replace(full, main=full.main + 1).shortfalls()
+    assert shortfall.startswith('1 bytes must go for "both full"')
 
 
-def test_high_page_has_its_own_promise(sources):
+def test_each_promise_is_worked_out_for_its_own_page(sources):
     budget = build_program("standard", source_dir=sources).budget
-    full = replace(budget, basic=23808 - 2 * (3584 + 114) - 200 - 408 - 155)
-    assert not any("&1F00" in shortfall for shortfall in full.shortfalls())
-    assert "&1F00" in replace(full, basic=full.basic + 1).shortfalls()[-1]
+    left = {promise.name: budget.spare_in(promise) for promise in budget.promises}
+    program = budget.main + SWAP_ROOM + 108 + 300 + 145 + (HEADER_SIZE + 4) + (HEADER_SIZE + 3)
+    assert left["3.5K at PAGE &1F00"] == 23808 - 2 * (3584 + 114) - program
+    assert left["both full, tape"] == 28160 - 2 * (4770 + layout.MEMORIES_SIZE) - program - HEADER_SIZE
 
 
 def test_real_program_is_the_same_on_every_run():

@@ -56,7 +56,8 @@ def _first_safe_line(lines: Sequence[Line]) -> int | None:
     """The first line that every path to the later ones must pass, after which variables are never lost."""
     earliest = 0
     for index, line in enumerate(lines):
-        if has(line.tokens, "CLEAR") or has(line.tokens, "LOMEM"):
+        is_ending = [token.text for token in line.tokens] == ["CLEAR", COLON.text, "END"]
+        if not is_ending and (has(line.tokens, "CLEAR") or has(line.tokens, "LOMEM")):
             earliest = index + 1
         elif line.pinned_number is not None and line.tokens and not line.is_data:
             earliest = index  # The user may come in here by GOTO, after an edit has cleared the variables.

@@ -11,7 +11,7 @@ const BUFFER_POINTERS = { modelB: [0x2d8, 0x2e1], master: [0x2d7, 0x2e0] };
 const LOCKS_OFF = 0x30;
 // The bits that SHIFT flips in a symbol, in a letter, and between _ and the pound sign.
 const SHIFT_CHANGES = [0x10, 0x20, 0x3f];
-const BASIC_ERL = 0x08;
+const [BASIC_ERL, BASIC_TEXT_OFFSET, BASIC_TEXT, BRKV] = [0x08, 0x0a, 0x0b, 0x202];
 const SIGNATURES = {
     readLoop: ["24ff3016ae4102", "a5ff0aa91bb015"],
     timedRead: ["8eb1028cb202"],
@@ -34,6 +34,8 @@ export class Mos {
         this.patience = this.pause = this.beeps = 0;
         this.wanted = null;
         this.line = "";
+        this.errorHandlers = new Set();
+        this.errorAddress = 0;
 
         const { host, traps } = computer;
         this.buffer = BUFFER_POINTERS[host.model.isMaster ? "master" : "modelB"];
@@ -89,7 +91,19 @@ export class Mos {
         if (SHIFT_CHANGES.includes(host.a ^ this.wanted)) host.a = this.wanted;
     }
 
+    // ERL knows only the lines from PAGE up, so the place in the text is noted before BASIC forgets it.
+    watchErrors() {
+        const { computer } = this;
+        const handler = computer.peekWord(BRKV);
+        if (this.errorHandlers.has(handler)) return;
+        this.errorHandlers.add(handler);
+        computer.languageTraps.add(handler, () => {
+            this.errorAddress = computer.peekWord(BASIC_TEXT) + computer.peek(BASIC_TEXT_OFFSET);
+        });
+    }
+
     noteOutput(code) {
+        this.watchErrors();
         if (code !== 10 && code !== 13) {
             if (code >= 32 && code < 127) this.line = this.line.slice(-200) + String.fromCharCode(code);
             return;
@@ -98,6 +112,11 @@ export class Mos {
         this.line = "";
         // ERL tells a real error from text that only looks like one.
         if (report && Number(report[2]) === this.computer.peekWord(BASIC_ERL))
-            this.computer.halt({ stop: "error", message: report[1].trim(), line: Number(report[2]) });
+            this.computer.halt({
+                stop: "error",
+                message: report[1].trim(),
+                line: Number(report[2]),
+                address: this.errorAddress,
+            });
     }
 }

@@ -1,0 +1,42 @@
+; The standard build keeps buffers in pages &9 and &A. On a Second Processor, PAGE is below those.
+
+.alias clear_page $0b
+
+; BASIC. If the running program is in the way, moves it up three pages, and leaves at the old PAGE
+; a line that finds it again after BREAK, OLD and GOTO 100.
+vacate_low_pages:
+.scope
+        lda basic_page
+        cmp #clear_page
+        bcs _done
+        ldx #3
+_raise: inc basic_page
+        inc basic_top_page
+        inc basic_text_page
+        dex
+        bne _raise
+        stx source
+        stx target
+        ldx basic_top_page
+        ldy #0
+_page:  stx target+1
+        txa
+        sec
+        sbc #3
+        sta source+1
+_byte:  lda (source),y
+        sta (target),y
+        iny
+        bne _byte
+        dex
+        cpx basic_page
+        bcs _page
+        ldy #_done-_line-1
+_write: lda _line,y
+        sta (source),y
+        dey
+        bpl _write
+        rts
+_line:  .byte cr, 0, 100, 15, $d0, "=&B00:", $e5, "100", cr, $ff ; 100 PAGE=&B00:GOTO100
+_done:  rts
+.scend

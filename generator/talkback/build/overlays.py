@@ -1,0 +1,198 @@
+"""Cuts a compiled BASIC program into its main line and the routines of each part, and links those.
+
+BASIC finds a PROC or FN through one of two linked lists, and searches the program only for one that is in
+neither. So a routine can lie anywhere, if it has an entry in its list: the address of the next entry, its
+name, a 0, and the address of the text after its name. An entry takes the place of the line number and DEF,
+which are as long. Each part's lists run on into those of the part above it, and so into the core's.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from talkback.basic import Program, SourceError, SourceMap
+from talkback.basic.crunch.packing import DICTIONARY_OFFSET
+from talkback.basic.source_map import Routine
+from talkback.build.parts import CORE, PARTS, may_call, part_of
+
+REJOINING_LINE = 100
+_RENUMBER_STEP = 10
+_PROC, _FN, _DATA, _LINE_NUMBER = b"\xf2", b"\xa4", b"\xdc", b"\x8d"
+_KINDS = (_PROC, _FN)  # In the order of BASIC's lists.
+_NAMED = re.compile(rb"[\xf2\xa4][0-9@-Z_-z]+")
+_QUOTED = re.compile(rb'"[^"]*"')
+_END = b"\r\xff"
+_ENTRY_BESIDES_NAME = 5
+
+NO_LISTS = bytes(4)
+
+
+@dataclass(frozen=True)
+class Text:
+    """One routine, ready to be placed."""
+
+    source_name: str
+    routine: Routine
+    name: bytes  # Its token, and then its crunched name.
+    before: bytes  # Its DEF line as far as its name, if the routine before runs on into it.
+    after: bytes  # From its name to the end of its last line.
+    lines: tuple[int, ...]
+    calls: int
+
+
+@dataclass(frozen=True)
+class Pieces:
+    main: bytes  # A BASIC program: all that is in no routine.
+    main_map: SourceMap
+    dictionary: bytes  # For the packed strings.
+    texts: Mapping[str, Sequence[Text]]  # By part.
+    heap_size: int  # Less the entries that BASIC no longer has to make.
+
+
+@dataclass(frozen=True)
+class Overlay:
+    data: bytes
+    lists: bytes  # The addresses of its first PROC and its first FN.
+    routines: dict[str, Routine]  # With offsets from the start of `data`.
+
+
+def cut(program: Program, crunched: bool) -> Pieces:
+    source_map, lines = program.source_map, dict(_lines(program.data))
+    dictionary = lines.pop(0)[DICTIONARY_OFFSET:] if crunched and 0 in lines else b""
+    bodies = {
+        name: dict(_lines(program.data[routine.offset : routine.end] + _END))
+        for name, routine in source_map.routines.items()
+    }
+    for body in bodies.values():
+        for number in body:
+            del lines[number]
+    homes = {
+        name: part_of(source_map.lines[routine.line].file) for name, routine in source_map.routines.items()
+    }
+    _check(source_map, bodies, homes)
+
+    calls = Counter(name for _, line in _lines(program.data) for name in _NAMED.findall(_code(line)))
+    texts: dict[str, list[Text]] = {part: [] for part in (CORE, *PARTS)}
+    run_into = {(each.end, homes[name]) for name, each in source_map.routines.items() if each.runs_on}
+    for source_name, routine in source_map.routines.items():
+        name, text = _name(routine), b"".join(bodies[source_name].values())
+        at = text.index(name, 4) + len(name)
+        is_run_into = (routine.offset, homes[source_name]) in run_into
+        before, after = (text[:at], text[at:]) if is_run_into else (b"", _joined_on(text, at))
+        if len(after) < len(text) - at:  # It now starts with its second line.
+            routine = replace(routine, line=list(bodies[source_name])[1])
+        texts[homes[source_name]].append(
+            Text(source_name, routine, name, before, after, tuple(bodies[source_name]), calls[name])
+        )
+
+    entries = sum(_ENTRY_BESIDES_NAME + len(_name(routine)) - 1 for routine in source_map.routines.values())
+    main_map = replace(source_map, lines={number: source_map.lines[number] for number in lines}, routines={})
+    return Pieces(_main(lines, crunched), main_map, dictionary, texts, program.heap_size - entries)
+
+
+def link(texts: Sequence[Text], address: int, next_lists: bytes) -> Overlay:
+    """Lays the routines out from `address`. The most called come first in each list, to be found soonest."""
+    data, routines, entries, bodies = (
+        bytearray(),
+        dict[str, Routine](),
+        dict[bytes, int](),
+        dict[bytes, int](),
+    )
+
+    def add_entry(text: Text) -> None:
+        entries[text.name] = len(data)
+        data.extend(bytes(2) + text.name[1:] + bytes(3))
+
+    for text in texts:
+        if text.before:  # An entry here would be run as BASIC, so it comes first of all.
+            add_entry(text)
+    for text, following in zip(texts, [*texts[1:], None], strict=False):
+        start = len(data)
+        if not text.before:
+            add_entry(text)
+        data += text.before
+        bodies[text.name] = len(data)
+        data += text.after + (b"" if following and following.before else b"\r")
+        routines[text.source_name] = replace(text.routine, offset=start, end=len(data))
+
+    lists = b""
+    for index, kind in enumerate(_KINDS):
+        first = next_lists[2 * index : 2 * index + 2]
+        for text in sorted((text for text in texts if text.name[:1] == kind), key=lambda text: text.calls):
+            entry = first + text.name[1:] + b"\0" + _word(address + bodies[text.name])
+            data[entries[text.name] : entries[text.name] + len(entry)] = entry
+            first = _word(address + entries[text.name])
+        lists += first
+    return Overlay(bytes(data), lists, routines)
+
+
+def source_map_of(texts: Sequence[Text], overlay: Overlay, offset: int, whole: SourceMap) -> SourceMap:
+    """For a part in which the overlay lies at `offset`."""
+    lines = {number: whole.lines[number] for text in texts for number in text.lines}
+    routines = {
+        name: replace(routine, offset=offset + routine.offset, end=offset + routine.end)
+        for name, routine in overlay.routines.items()
+    }
+    return replace(whole, lines=lines, routines=routines)
+
+
+def line_reached(text: bytes, routine: Routine, source_map: SourceMap) -> int:
+    """The line in which a linked routine's text has got this far. Its later lines keep their numbers."""
+    later = [number for number in source_map.lines if number > routine.line]
+    return max(
+        (number for number in later if b"\r" + number.to_bytes(2, "big") in text), default=routine.line
+    )
+
+
+def _word(value: int) -> bytes:
+    return value.to_bytes(2, "little")
+
+
+def _lines(data: bytes) -> Iterator[tuple[int, bytes]]:
+    at = 0
+    while data[at : at + 2] != _END:
+        yield int.from_bytes(data[at + 1 : at + 3], "big"), data[at : at + data[at + 3]]
+        at += data[at + 3]
+
+
+def _code(line: bytes) -> bytes:
+    return _QUOTED.sub(b'""', line[4:])
+
+
+def _name(routine: Routine) -> bytes:
+    name = routine.name.encode("ascii")
+    return _PROC + name[4:] if name.startswith(b"PROC") else _FN + name[2:]
+
+
+def _joined_on(text: bytes, at: int) -> bytes:
+    """The text after the name, less the line break if that is all there is between it and a statement."""
+    return text[at + 4 :] if text[at : at + 1] == b"\r" and text[at + 4 : at + 5] != b"(" else text[at:]
+
+
+def _check(
+    source_map: SourceMap, bodies: Mapping[str, Mapping[int, bytes]], homes: Mapping[str, str]
+) -> None:
+    by_name = {_name(routine): name for name, routine in source_map.routines.items()}
+    for name, body in bodies.items():
+        for number, line in body.items():
+            code, origin = _code(line), source_map.lines[number]
+            if _LINE_NUMBER in code or code.startswith(_DATA):
+                raise SourceError(f"{origin}: BASIC looks for line numbers and DATA only in the main line")
+            for callee in map(by_name.get, _NAMED.findall(code)):
+                if callee and not may_call(homes[name], homes[callee]):
+                    raise SourceError(
+                        f"{origin}: {callee} is in the {homes[callee]} part, which may not be in memory"
+                    )
+
+
+def _main(lines: Mapping[int, bytes], crunched: bool) -> bytes:
+    """Empty lines make the rejoining line the tenth, so that RENUMBER leaves it its number."""
+    padded = dict(lines)
+    if crunched and REJOINING_LINE in lines:
+        earlier = [number for number in lines if number < REJOINING_LINE]
+        for number in range(max(earlier, default=0) + 1, REJOINING_LINE)[
+            : max(0, REJOINING_LINE // _RENUMBER_STEP - 1 - len(earlier))
+        ]:
+            padded[number] = b"\r" + number.to_bytes(2, "big") + b"\4"
+    return b"".join(padded[number] for number in sorted(padded)) + _END

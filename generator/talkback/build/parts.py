@@ -1,0 +1,66 @@
+"""The parts of the BBC program, and the header that each starts with.
+
+A routine belongs to the part that its top-level folder is named after, or else to the core. The core is
+always in memory. The others are brought in by PROCneed, and big characters can push them out.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from talkback.character.formats import layout
+from talkback.character.formats.bbc_form import checksum
+
+CORE, EDITOR = "core", "editor"
+# Each of these lies just below the one before, the first below the core, and may call those before it.
+UPPER_PARTS = ("talk",)
+PARTS = (EDITOR, *UPPER_PARTS)
+# Books need the disc anyway, so their part waits until a character has one.
+LOADED_AT_START = tuple(part for part in PARTS if part != "books")
+
+FILE_NAMES = {CORE: "TALK-MC"} | {part: f"TALK-{number}" for number, part in enumerate(PARTS, 1)}
+
+# The build's stamp comes first. The checksum and the length stand where a character's do.
+AT_PLACED = 4  # 0 until the editor's addresses have been given their place.
+AT_ROUTINES = layout.AT_LENGTH + 4  # The first PROC and the first FN, as BASIC keeps them.
+HEADER_SIZE = AT_ROUTINES + 4
+
+
+@dataclass(frozen=True)
+class Extent:
+    """A part is its header, its BASIC and then its 6502 code."""
+
+    start: int  # 0 for the editor, whose place depends on PAGE.
+    basic: int
+    code: int
+
+    @property
+    def size(self) -> int:
+        return HEADER_SIZE + self.basic + self.code
+
+    @property
+    def code_start(self) -> int:
+        return self.start + HEADER_SIZE + self.basic
+
+
+def part_of(file: str) -> str:
+    """`file` is a BASIC source, from the top of the sources."""
+    folder = PurePosixPath(file).parts[0]
+    return folder if folder in PARTS else CORE
+
+
+def part_starts(symbols: Mapping[str, int], himem: int) -> dict[str, int]:
+    """The address of each part, by its file's name."""
+    starts = {CORE: symbols["kernel_start"], EDITOR: himem}
+    return {file: starts.get(part) or symbols[f"{part}_start"] for part, file in FILE_NAMES.items()}
+
+
+def may_call(caller: str, callee: str) -> bool:
+    """The core calls a part only after PROCneed, and so does one upper part another."""
+    return CORE in (caller, callee) or (caller == EDITOR) == (callee == EDITOR)
+
+
+def sealed(stamp: int, placed: bool, lists: bytes, body: bytes) -> bytes:
+    """A part's file."""
+    checked = (HEADER_SIZE + len(body)).to_bytes(4, "little") + lists + body
+    return stamp.to_bytes(4, "little") + bytes([placed]) + checksum(checked) + checked
