@@ -3,7 +3,6 @@
 .alias new_row 128              ; In shown, this ends a row early.
 .alias row_width 39             ; The first column of each row holds its colour.
 
-.alias unpack_lead 120          ; Text grows by less than this, so writing never overtakes reading.
 .alias rows_to_fill size
 
 ; BASIC. Shows text. A colour code at the start of a row is the colour of that row and the next ones.

@@ -100,30 +100,40 @@ dialogue_end:
 .space kept max_response+1      ; Text that BASIC sets aside.
 .checkpc lines_area+$100        ; Clear of the page that a tape search spoils.
 
-; ---- The end of BASIC's string buffer, which none of our strings reaches, and its buffer for typed
-; commands, which is idle while a program runs.
-.alias longest_string 176
-.alias search_area $600+longest_string
-.alias search_area_end $800
+; ---- Page &6, where BASIC builds each string. CALL clears its first and last bytes.
+.alias string_buffer $601
+.alias string_buffer_end $6ff
 
-.data in_a_reply
-.org search_area
+.data in_a_reply                ; A reply uses no string of more than 64 characters.
+.org string_buffer+64
 .space chain max_line+2         ; For each place where a Keyword could start, the next with a like letter.
 .space first_places 32          ; The start of each of those chains.
+.checkpc string_buffer_end
+
+.data before_showing            ; From $shown= to CALL show, with no other string between.
+.org string_buffer
+.space shown most_shown+1       ; The text with its packed codes. BASIC copies its last byte first.
+.checkpc string_buffer_end
+
+; ---- Page &7, where BASIC reads typed commands. It is idle while a program runs.
+.alias command_buffer $700
+.alias command_buffer_end $800
+
+.data also_in_a_reply
+.org command_buffer
 .space swap_at max_line+2       ; The swap that starts at each place.
 .alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
-.checkpc search_area_end
+.checkpc command_buffer_end
 
 .data while_showing             ; Nothing is shown during a reply.
-.org search_area
-.space unpacked unpack_lead     ; What is being shown, written out in full. It runs on into shown.
-.space shown longest_string     ; The same as BASIC gives it, with its packed codes.
-.checkpc search_area_end
+.org command_buffer
+.space unpacked most_shown+1    ; What is being shown, written out in full.
+.checkpc command_buffer_end
 
 .data while_checking_marks      ; That is one call, which shows nothing.
-.org search_area
+.org command_buffer
 .space trial_record record_overhead+max_keyword+max_response+1
-.checkpc search_area_end
+.checkpc command_buffer_end
 
 ; ---- The tail is idle except in a reply.
 .data while_filing

@@ -14,6 +14,7 @@ from talkback.build import overlays, parts
 from talkback.build.budget import DFS_BUFFERS, DFS_BUFFERS_SIZE, DFS_PAGE, SWAP_ROOM
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
+from talkback.build.messages import check_messages
 from talkback.build.parts import CORE, EDITOR, UPPER_PARTS, Extent
 from talkback.host.errors import TalkbackError
 
@@ -64,6 +65,7 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
         given = kernel.symbols | _rooms(sizes, extents, bool(symbols["tube"]))
         program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch)
         pieces = overlays.cut(program, crunch)
+        check_messages(program, pieces.dictionary)
         needed = _measure(kernel, pieces, program.constants)
         # If two sizes lead to each other, the larger is safe.
         if needed == sizes or (needed in tried and needed.at_least(sizes) == sizes):

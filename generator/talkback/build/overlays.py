@@ -58,10 +58,10 @@ class Overlay:
 
 
 def cut(program: Program, crunched: bool) -> Pieces:
-    source_map, lines = program.source_map, dict(_lines(program.data))
+    source_map, lines = program.source_map, dict(numbered_lines(program.data))
     dictionary = lines.pop(0)[DICTIONARY_OFFSET:] if crunched and 0 in lines else b""
     bodies = {
-        name: dict(_lines(program.data[routine.offset : routine.end] + _END))
+        name: dict(numbered_lines(program.data[routine.offset : routine.end] + _END))
         for name, routine in source_map.routines.items()
     }
     for body in bodies.values():
@@ -72,7 +72,7 @@ def cut(program: Program, crunched: bool) -> Pieces:
     }
     _check(source_map, bodies, homes)
 
-    calls = Counter(name for _, line in _lines(program.data) for name in _NAMED.findall(_code(line)))
+    calls = Counter(name for _, line in numbered_lines(program.data) for name in _NAMED.findall(_code(line)))
     texts: dict[str, list[Text]] = {part: [] for part in (CORE, *PARTS)}
     run_into = {(each.end, homes[name]) for name, each in source_map.routines.items() if each.runs_on}
     for source_name, routine in source_map.routines.items():
@@ -149,7 +149,7 @@ def _word(value: int) -> bytes:
     return value.to_bytes(2, "little")
 
 
-def _lines(data: bytes) -> Iterator[tuple[int, bytes]]:
+def numbered_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
     at = 0
     while data[at : at + 2] != _END:
         yield int.from_bytes(data[at + 1 : at + 3], "big"), data[at : at + data[at + 3]]

@@ -3,6 +3,7 @@
 from talkback.basic.crunch import packing
 from talkback.build import parts
 from talkback.build.care_tables import care_symbols
+from talkback.build.messages import MOST_SHOWN
 from talkback.character import limits
 from talkback.character.formats import layout
 from talkback.host.errors import TalkbackError
@@ -31,6 +32,7 @@ def base_symbols(build: str) -> dict[str, int]:
         "at_placed": parts.AT_PLACED,
         "at_routines": parts.AT_ROUTINES,
         "part_header_size": parts.HEADER_SIZE,
+        "most_shown": MOST_SHOWN,
         "comforts": 1,
         "tube": int(tube),
         "max_pairs": max_pairs,

@@ -123,5 +123,5 @@ def test_broken_budget_fails_and_keeps_the_old_images_unless_uncrunched(build, o
 
     result = build("--no-crunch")
     assert result.exit_code == 0
-    assert re.search(r"warning: .* a character has 4,\d+ bytes", result.stderr)
+    assert re.search(r"warning: .* 1,\d+ bytes must go", result.stderr)
     assert b"name$" in files_on(out / "talkback.ssd")["TALKBAK"].data

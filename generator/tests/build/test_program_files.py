@@ -145,3 +145,14 @@ def test_real_program_is_the_same_on_every_run():
     )
     assert first == second
     assert b"I was > you were" in first
+
+
+@pytest.mark.parametrize(("lines", "fits"), [(7, True), (8, False)])
+def test_a_message_that_would_unpack_past_its_buffer_is_refused(sources, lines, fits):
+    menu = "+".join(['~"Load another character now "'] * lines)
+    add_routines(sources, "PROCmenu(1)", ui=f"DEF PROCmenu(n)\n$buffer={menu}\nENDPROC")
+    if fits:
+        assert len(build_program("standard", source_dir=sources).file("TALK-MC").data) < 7 * 27
+    else:
+        with pytest.raises(TalkbackError, match=r"^ui/file.bas:.* unpacks to 216 characters"):
+            build_program("standard", source_dir=sources)
