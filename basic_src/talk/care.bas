@@ -5,5 +5,5 @@ DEF PROCcare
   $shown=~"{key}{row}{care_answer}"+$helpline
   PROCshow_line
   REM Or the two characters would carry on, and scroll it away. The key does nothing else.
-  IF kind%=1 THEN PROCfoot(~"Press a key to continue") : X%=GET
+  IF kind%=watching THEN PROCfoot(~"Press a key to continue") : X%=GET
 ENDPROC

@@ -6,14 +6,27 @@ REM turns, and an extra one. That is the line before those, or your line when yo
 #const fastest_speed = 5
 REM A line stays for this many centiseconds, and for 2 to 10 more a character, by the speed.
 #const least_pause = 80
+
+#const restart_key = ASC"1"
+#const choice_key = ASC"2"
+#const join_key = ASC"3"
+#macro is_an_option = ABS(key%-choice_key)<2
+
+REM joined% counts down the turns for which your line is still heard: 2, 1, 0.
 #const just_joined = 2
+#macro turns_left_after_this = joined% DIV 2
+
+#macro last_line_of(speaker) = last_lines+speaker*line_room
+#macro others_last_line = (last_lines+line_room)-side%*line_room
+#macro reading_time = least_pause+LEN$reply*(12-2*speed%)
+#macro at_least_0(time) = time AND time>0
 
 REM You take the other character's turns.
 DEF PROCdialogue_with_you
   PROCbegin_dialogue
   IF NOT you_first% THEN PROCcharacter_speaks
   REPEAT
-    IF FNyou_speak THEN PROCkeep_line(1-side%) : PROCcharacter_speaks
+    IF FNyou_speak THEN PROCkeep_line(other_side) : PROCcharacter_speaks
   UNTIL FALSE
 
 DEF PROCwatch_dialogue
@@ -27,11 +40,11 @@ DEF PROCwatch_dialogue
     PROCshow_dialogue_options
     REPEAT
       PROCcharacter_speaks
-      PROCselect(1-side%)
       PROCpause
-      IF key%=ASC"3" THEN PROCjoin_in
-    UNTIL key%=ASC"1" OR key%=ASC"2"
-  UNTIL key%=ASC"2"
+      IF key%=join_key THEN PROCjoin_in
+      PROCselect(other_side)
+    UNTIL key%=restart_key OR key%=choice_key
+  UNTIL key%=choice_key
   CALL abandon
 
 REM Both characters hear you, so your line stays the extra one for two turns.
@@ -42,6 +55,8 @@ ENDPROC
 
 DEF PROCbegin_dialogue
   PROCpage("Dialogue")
+  PRINT TAB(31,24);"{key}^{plain}Why?";
+  ?answer_pair=no_answer
   $person=you$
   CALL start_dialogue
   joined%=0
@@ -57,27 +72,36 @@ REM Leaves time to read the reply, unless 1, 2 or 3 is pressed. Gives: key%.
 DEF PROCpause
   started%=TIME
   REPEAT
-    wait%=started%+least_pause+LEN$reply*(12-2*speed%)-TIME
-    key%=INKEY(wait% AND wait%>0)
+    wait%=started%+reading_time-TIME
+    key%=INKEY(at_least_0(wait%))
+    IF key%=up_key THEN PROCwhy
     step%=(key%=left_key AND speed%>slowest_speed)-(key%=right_key AND speed%<fastest_speed)
     IF step% THEN speed%=speed%+step% : PROCshow_dialogue_options
-  UNTIL key%<0 OR ABS(key%-ASC"2")<2
+  UNTIL key%<0 OR is_an_option
 ENDPROC
 
 DEF PROCcharacter_speaks
-  !own_line=last_lines+side%*line_room
-  last_heard%=(last_lines+line_room)-side%*line_room
+  !own_line=last_line_of(side%)
+  last_heard%=others_last_line
   heard_before%=extra_line
   IF joined%=just_joined THEN heard_before%=last_heard% : last_heard%=extra_line
   PROCchoose_reply
   PROCspeak(name$,colour%)
+  note_matched_words
   PROCkeep_line(side%)
-  joined%=joined% DIV 2
+  joined%=turns_left_after_this
 ENDPROC
 
 REM Takes a line from you. An empty or a serious one is not a turn, and gives FALSE.
 DEF FNyou_speak
-  PROCask(you$+~", type a line",max_line)
+  $entry=""
+  PROCprompt(you$+~", type a line",max_line,as_text)
+  REPEAT
+    key%=GET
+    IF key%=up_key THEN PROCwhy : CALL draw_line
+    A%=key%
+    CALL line_key
+  UNTIL key%=cr
   IF ?entry=cr THEN =FALSE
   CALL check_care
   IF ?fault THEN PROCcare : =FALSE
@@ -94,6 +118,14 @@ ENDPROC
 
 REM Takes: shown = a colour, a new row, then the line.
 DEF PROCshow_line
+  PROCscroll_in
+  REM The character may have remembered something, and a wait for the printer may end in BREAK.
+  CALL seal
+  IF printing% THEN PROCprint(unpacked+2)
+ENDPROC
+
+REM As PROCshow_line, but for the screen alone.
+DEF PROCscroll_in
   PROCbody_window
   X%=0
   Y%=dialogue_row%
@@ -101,15 +133,13 @@ DEF PROCshow_line
   REM A Master that is configured NOSCROLL has not yet left the last row.
   IF POS THEN PRINT
   dialogue_row%=VPOS
-  REM The character may have remembered something, and a wait for the printer may end in BREAK.
-  CALL seal
-  IF printing% THEN PROCprint(unpacked+2)
 ENDPROC
 
 DEF PROCkeep_line(number%)
-  line%=last_lines+number%*line_room
+  line%=last_line_of(number%)
   IF joined%=0 THEN $extra_line=$line%
   $line%=$reply
 ENDPROC
 
 #include "care.bas"
+#include "why.bas"

@@ -25,8 +25,6 @@ open_line:
         sta line_limit
         stx line_kind
         jsr start_typing
-        lda #1
-        jsr show_cursor
         lda caret
         bne _known
         tax                     ; A prompt is known by its limit, and by a hash of what it offers.
@@ -212,6 +210,7 @@ draw_line:
 .alias _room_below size
 .alias _row initial
 .alias _cursor_row whole
+        jsr hide_cursor
         ldx #$ff
 _count: inx
         lda entry,x
@@ -285,17 +284,10 @@ _on:    dex
         bcs _next_row
         ldx line_column
         ldy _cursor_row
+        jsr move_cursor
+        lda #1
+        bne show_cursor
 .scend
-        ; Falls through.
-
-; Takes: X = a column, Y = a row.  Keeps: X, Y.
-move_cursor:
-        lda #31
-        jsr oswrch
-        txa
-        jsr oswrch
-        tya
-        jmp oswrch
 
 ; BASIC. Gives: A = 0.
 hide_cursor:
@@ -318,3 +310,12 @@ _next:  jsr oswrch
         bne _next
         rts
 .scend
+
+; Takes: X = a column, Y = a row.  Keeps: X, Y.
+move_cursor:
+        lda #31
+        jsr oswrch
+        txa
+        jsr oswrch
+        tya
+        jmp oswrch
