@@ -21,7 +21,6 @@ DIM me% room%
 file_open%=FALSE
 text$=STRING$(longest_text," ")
 !room=room%
-length%=0
 !character=me%
 
 ON ERROR GOTO trapped

@@ -5,11 +5,12 @@ REM Talking to the filing system, whichever it is.
 #const delete_file = 6
 #const load_file = 255
 
-REM Anything but tape counts as a disc.
+REM Anything but tape counts as a disc. Gives: also filing_system%, its number.
 DEF FNon_disc
   A%=0
   Y%=0
-=(USR(osargs) AND 255)>2
+  filing_system%=USR(osargs) AND 255
+=filing_system%>2
 
 REM Calls OSFILE on a file, for length% bytes at me%. Gives: found%, for look_for_file.
 REM The addresses have no high bits, so they mean the Second Processor's memory if there is one.

@@ -3,6 +3,10 @@ REM The Save page. Whole-file saves are used, because a refused one leaves the e
 #const a_file = 1
 #const attributes = 14
 #const locked = 8
+#const adfs = 8
+#const osword = &FFF1
+REM It answers in the block that X% and Y% still point at.
+#const read_free_space = &71
 
 DEF PROCsave_page
   PROCchoose_place("Save")
@@ -11,7 +15,6 @@ DEF PROCsave_page
   $entry=name$
   CALL check_file_name
   IF ?fault THEN PROCname_is_taken
-  length%=me%!at_length AND &FFFF
   IF FNon_disc THEN PROCsave_on_disc : ENDPROC
   PROCfoot(~"Wind on to some blank tape.")
   PROCbody_window
@@ -27,6 +30,8 @@ DEF PROCsave_on_disc
   PROCfinish_last_save
   IF found% THEN PROCwhole_file("{spare_name}",delete_file)
   PROCwhole_file(name$,look_for_file)
+  REM After "Disc full" on a disc with no free sector, ADFS refuses every save until it is mounted again.
+  IF filing_system%=adfs THEN A%=read_free_space : CALL osword : IF !file_block=0 THEN found%=0
   IF found%<>a_file OR ?(file_block+attributes) AND locked THEN PROCsave_without_spare : ENDPROC
   saving_spare%=TRUE
   PROCwrite("{spare_name}")
@@ -46,6 +51,7 @@ DEF PROCsaved
 ENDPROC
 
 DEF PROCwrite(text$)
+  length%=me%!at_length AND &FFFF
   REM The 1770 DFS heeds ESCAPE between writing the catalogue and the data, and so ruins the file.
   IF FNon_disc THEN *FX229,1
   PROCwhole_file(text$,save_file)

@@ -17,6 +17,11 @@ DEF PROCfinish_last_save
   IF found%=0 THEN PROCrename_spare($entry)
 ENDPROC
 
+REM BREAK can cut short the writing of the spare's first sector, which would then fail every Load and Save.
+DEF PROCdiscard_torn_spare
+  IF file_open% AND $file_name="{spare_name}" THEN PROCclose_files : PROCwhole_file($file_name,delete_file)
+ENDPROC
+
 REM Takes: a name that check_file_name has passed, for it goes into a command.
 DEF PROCrename_spare(text$)
   $file_block="RENAME {spare_name} "+text$

@@ -6,6 +6,7 @@ REM Filing systems word their errors differently, but agree on the numbers.
 #const catalogue_full = &BE
 #const file_locked = &C3
 #const disc_full = &C6
+#const disc_fault = &C7
 #const disc_changed = &C8
 #const disc_protected = &C9
 
@@ -32,6 +33,7 @@ DEF PROCdeal_with_error
   IF ERR=file_locked THEN PROCname_is_taken
   IF ERR=disc_full OR ERR=catalogue_full OR ERR=directory_full OR ERR=compaction_needed THEN \
     PROCfail(~"This disc is full. Use another disc.")
+  IF ERR=disc_fault THEN PROCdiscard_torn_spare
   IF ERR=disc_changed THEN PROCfail(~"Try again. On ADFS, first end the program and type *MOUNT")
   PROCfail(~"Check the disc or tape, and try again.")
 
