@@ -40,8 +40,15 @@ DEF PROCeditor(section%,option%)
     IF section%=pairs_section THEN PROCpairs_page ELSE PROCstarters_page
     IF option%=other_section_option THEN section%=(pairs_section+starters_section)-section%
     IF option%=other_character_option THEN PROCselect(other_side) : PROCneed_character
+    IF option%=undo_option THEN PROCundo
   UNTIL option%=talk_option
   CALL leave_for_dialogue
+
+REM Brings back the latest deletion, and goes to it.
+DEF PROCundo
+  CALL undo
+  IF ?fault THEN VDU 7 ELSE IF ?key_text=cr THEN section%=starters_section ELSE section%=pairs_section : bookmark=?pair
+ENDPROC
 
 REM A character becomes scripted only if all its pairs read well as marks.
 DEF PROCswitch_scripted

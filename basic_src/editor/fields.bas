@@ -10,7 +10,6 @@ DEF PROCenter_field(field%,limit%,field_kind%,text$)
   $kept=$field%
   $entry=$kept
   REPEAT
-    $(entry+carried_keyword)=$key_text
     PROCprompt(text$,limit%,field_kind%)
     PROCtype
     IF ?line_length=0 THEN $entry=$kept
@@ -38,20 +37,19 @@ DEF FNexplanation
 
 DEF FNright_place(key%)
   IF key%=star THEN =~"at the end."
-  IF key%=dollar THEN =~"in a Response."
-  IF key%=equals THEN =~"in a Response, or alone with a name."
-  IF key%=hash THEN =~"in a Keyword, with / or & between it and any words."
+  IF key%=dollar OR key%=equals THEN =~"in a Response."
+  IF key%=hash THEN =~"in a Keyword, with / or & beside it."
 =~"at the start."
 
 REM Stores key_text and response_text as a record, or removes one.
-REM Takes: X% = at_pairs or at_starters; A% = the record's number; Y% = adding, removing or replacing.
-DEF PROCedit(X%,A%,Y%)
+REM Takes: A% = the record's number; Y% = adding, removing or replacing.
+DEF PROCedit(A%,Y%)
   CALL edit
   IF ?fault THEN PROCtell(~"Sorry, the memory is full. Delete or shorten something.")
 ENDPROC
 
-DEF PROCsay_deleted(field%)
-  PROCshow(advice_row,~"{plain}Deleted "+LEFT$($field%,longest_deleted)+~"{row}{key}U{plain}brings it back.")
+DEF PROCsay_deleted(text$)
+  PROCshow(advice_row,~"{plain}Deleted "+LEFT$(text$,longest_deleted)+~"{row}{key}U{plain}brings it back.")
 ENDPROC
 
 DEF PROCrefuse(text$)

@@ -21,8 +21,8 @@ DEF PROCpairs_page
   PROCpage("Keywords/Responses")
   pair%=bookmark
   count_pairs
-  PROCdraw_labels
   IF option%=add_option THEN PROCnew_pair
+  PROCdraw_labels
   REPEAT
     IF pair%>=pairs% THEN pair%=pairs%+(pairs%>0)
     moving%=-1
@@ -39,7 +39,7 @@ ENDPROC
 DEF PROCpair_option
   IF option%=add_option OR option%=insert_option THEN PROCnew_pair
   IF option%=change_option THEN PROCchange_pair
-  IF option%=delete_option THEN PROCedit_pair(removing) : count_pairs : PROCdraw_labels : PROCsay_deleted(key_text)
+  IF option%=delete_option THEN PROCedit(pair%,removing) : count_pairs : PROCdraw_labels : PROCsay_deleted($key_text)
   IF option%=move_option THEN PROCmove_pair
   IF option%=list_option THEN PROClist_page(no_page) : PROCdraw_labels
 ENDPROC
@@ -95,7 +95,7 @@ DEF PROCnew_pair
   PROCenter_keyword
   PROCenter_response
   PROCshow(response_row,CHR$colour%+$response_text)
-  PROCedit_pair(adding)
+  PROCedit(pair%,adding)
   IF ?fault THEN count_pairs : PROCdraw_labels ELSE drawn%=TRUE
 ENDPROC
 
@@ -105,9 +105,9 @@ DEF PROCchange_pair
   REM In a scripted character, the old Response may not suit the new Keyword.
   A%=as_response
   CALL check_typed
-  IF ?fault=0 AND differs% THEN PROCedit_pair(replacing)
+  IF ?fault=0 AND differs% THEN PROCedit(pair%,replacing)
   PROCenter_response
-  IF differs% THEN PROCedit_pair(replacing)
+  IF differs% THEN PROCedit(pair%,replacing)
 ENDPROC
 
 DEF PROCenter_keyword
@@ -118,10 +118,6 @@ ENDPROC
 DEF PROCenter_response
   PROCshow_pair
   PROCenter_field(response_text,max_response,as_response,~"Type the Response")
-ENDPROC
-
-DEF PROCedit_pair(number%)
-  PROCedit(at_pairs,pair%,number%)
 ENDPROC
 
 REM Nothing moves until RETURN, so ESCAPE has nothing to undo.

@@ -30,27 +30,27 @@ ENDPROC
 DEF PROCadd_starter
   IF starters%=max_starters THEN PROCrefuse(~"{max_starters} Starters") : ENDPROC
   PROCblank_fields
-  PROCenter_starter(starters%+1,adding)
+  pair%=me%?at_pairs+starters%
+  PROCenter_starter(adding)
 ENDPROC
 
 REM Changes or deletes one.
 DEF PROCalter_starter
   IF starters%=0 THEN VDU 7 : ENDPROC
   PROCmenu(~"Which Starter? Press its number.",LEFT$("1234",starters%))
-  A%=starter_record(choice%)
+  pair%=starter_record(choice%)
+  A%=pair%
   CALL fetch
-  IF option%=change_option THEN PROCenter_starter(choice%,replacing) : ENDPROC
+  IF option%=change_option THEN PROCenter_starter(replacing) : ENDPROC
   $kept=$response_text
-  PROCedit_starter(choice%,removing)
-  PROCsay_deleted(kept)
+  PROCedit(pair%,removing)
+  PROClist_starters
+  PROCsay_deleted($kept)
 ENDPROC
 
-DEF PROCenter_starter(number%,action%)
+REM Takes: pair% = the record's number; number% = adding or replacing.
+DEF PROCenter_starter(number%)
   PROCenter_field(response_text,max_response,as_text,~"Type the Starter")
-  IF differs% THEN PROCedit_starter(number%,action%)
-ENDPROC
-
-DEF PROCedit_starter(number%,action%)
-  PROCedit(at_starters,starter_record(number%),action%)
+  IF differs% THEN PROCedit(pair%,number%)
   PROClist_starters
 ENDPROC

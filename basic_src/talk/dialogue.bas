@@ -31,12 +31,10 @@ DEF PROCdialogue_with_you
 
 DEF PROCwatch_dialogue
   REPEAT
-    PROCbegin_dialogue
-    REM A restart ends the last dialogue's notes.
     PROCselect(1)
     CALL settle_memories
     PROCselect(0)
-    CALL settle_memories
+    PROCbegin_dialogue
     PROCshow_dialogue_options
     REPEAT
       PROCcharacter_speaks
@@ -57,6 +55,8 @@ DEF PROCbegin_dialogue
   PROCpage("Dialogue")
   PRINT TAB(31,24);"{key}^{plain}Why?";
   ?answer_pair=no_answer
+  REM A restart, or the way back from the editor, passes no Choice page to end the last dialogue's notes.
+  CALL settle_memories
   $person=you$
   CALL start_dialogue
   joined%=0

@@ -15,9 +15,6 @@
 .alias offered_colour 134
 .alias typed_colour 135
 
-; A Response's draft carries its Keyword, which BASIC puts this far into entry.
-.alias carried_keyword max_response+1
-
 ; BASIC. Starts to edit entry.  Takes: A = its limit; X = its kind, for tidy; caret.
 ; Gives: has_no_draft, 0 if COPY would bring back what ESCAPE abandoned at this prompt.
 open_line:
@@ -28,8 +25,7 @@ open_line:
         lda caret
         bne _known
         tax                     ; A prompt is known by its limit, and by a hash of what it offers.
-        cmp line_kind           ; The carry tells a Starter from a Response.
-        rol
+        clc
 _hash:  asl
         adc entry,x
         inx
@@ -37,17 +33,7 @@ _hash:  asl
         cpy #cr
         bne _hash
         sta line_hash
-_known: ldy #0
-        lda draft_limit
-        cmp #max_response
-        bne _compare
-        ldx line_kind
-        cpx #as_keyword
-        bne _compare
-        ldy #carried_keyword
-        lda #max_keyword
-_compare:
-        sty draft_start
+_known: lda draft_limit
         eor line_limit
         bne _judged
         lda draft_hash
@@ -79,7 +65,6 @@ _done:  rts
 close_line:
 .scope
         lda has_no_draft
-        ora draft_start
         bne _kept
         sta draft_limit
 _kept:  jsr stop_typing
@@ -122,11 +107,9 @@ _edit:  ldx line_length
         ora has_no_draft
         bne _to_end
         tax
-        ldy draft_start
 _recall:
-        lda draft,y
+        lda draft,x
         sta entry,x
-        iny
         inx
         cmp #cr
         bne _recall

@@ -5,7 +5,6 @@
 .space caret 1                  ; It and draft_limit are cleared together, at the start.
 .space draft_limit 1            ; 0 if there is no draft.
 .space draft_hash 1
-.space draft_start 1
 .space has_no_draft 1
 .space line_limit 1
 .space line_hash 1
