@@ -32,6 +32,9 @@ REM A page is a title, a body, a rule, a foot and a bottom row.
 #const rule_row = 18
 #const foot_bottom = 23
 
+REM ERL is only shown. No other program needs the resident variables, and the memory map allows for the heap.
+#promise lines, residents, memory
+#basic 1
 #strict
 #noreturn abandon
 #noreturn leave_for_dialogue

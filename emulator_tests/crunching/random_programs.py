@@ -1,104 +1,92 @@
-"""Seeded programs full of the things that crunching rewrites."""
+"""Seeded programs full of the things that crunching rewrites, each with a few ways of noticing that."""
 
 import random
+import re
 
-_OPERATORS = ["+", "-", "+", "-", "AND", "OR", "EOR"]
-_COMPARISONS = ["=", "<>", "<", ">", "<=", ">="]
-_CONSTANTS = {"zero": 0, "minus_one": -1, "minus": -12, "ten": 10, "large": 171}
-_ROUTINES = 9
+from crunching.random_routines import CONSTANTS, Routine
+
+_ROUTINES = 4
+
+# Lines for the main program. A # in them stands for a random number from 2 to 9.
+HAZARDS = {
+    "sign after TAB": ["side = #", "PRINT TAB(#)-(side^2); SPC(#)-(side^2)"],
+    "name in DATA": ["size = #", "RESTORE .sums", "READ got", "PRINT got", ".sums", "DATA size*#"],
+    "unset counter": ["hits% = hits% + #", "PRINT hits%"],
+    "other programs' residents": ["lives% = #", "PRINT lives%"],
+    "ERL": [
+        *("ON ERROR PRINT ERL : GOTO .recovered", "nought = 0", "part = 1 / #", "part = # / nought"),
+        *(".recovered", "ON ERROR OFF"),
+    ],
+    "name in a soft key": ["speed = #", "*KEY 0 PRINT speed|M"],
+    "backslash in a REM": ["PRINT # : REM a\\", "PRINT #"],
+    "REM in DATA": [
+        *("RESTORE .words", "READ one$, two$", "PRINT one$; two$", ".words", "DATA a:REM b,#"),
+        "*KEY 1 PRINT #:REM x|M",
+    ],
+    "INPUT with two prompts": ["*FX138,0,55", "*FX138,0,13"] * 2
+    + ['INPUT "A" left "B" right : PRINT left + right'],
+    "EVAL": ["width = #", 'PRINT EVAL("width * FNasked")'],
+    "computed jump": ["RESTORE (5000 + #)", "READ pick", "PRINT pick", "GOSUB (5020 + (pick AND 1))"],
+    "assembler": [
+        *("DIM code% 30", "FOR pass% = 0 TO 2 STEP 2", "P% = code% : [OPT pass%", "LDX #(# + 1) \\ a count"),
+        *(".again LDA #ten * 6 : ORA #1 : ASL A : LSR A", "JSR &FFEE : DEX : BNE again", "RTS : ]"),
+        *("NEXT", "CALL code% : PRINT"),
+    ],
+    "keywords touching": ["FORcount%=1TO#STEP1:P.;count%;:N.count%:P.", "IFcount%>4THENP.CHR$65ELSEV.66,67"],
+    "jump out of a loop": [
+        *("FOR outer% = 1 TO 2", "FOR inner% = 1 TO 9", "IF inner% = # THEN GOTO .out", "NEXT inner%"),
+        *(".out", "PRINT ;inner%;", "NEXT outer%"),
+    ],
+}
+_ENDINGS = {
+    "EVAL": ["DEF FNasked = #"],
+    "computed jump": [
+        *(f"{5000 + n} " + ("REM" if n % 3 == 0 else f"DATA {n}") for n in range(2, 11)),
+        *('5020 PRINT "even";', "5021 PRINT", "5022 RETURN"),
+    ],
+}
 
 
-def random_program(seed):
+def random_program(seed, hazards=None):
+    """The lines of a program. Labels have their dot wherever they are, and constants are not defined."""
     chance = random.Random(seed)
-    lines = [f"#const {name} = {value}" for name, value in _CONSTANTS.items()]
-    lines += [
+    chosen = [name for name in HAZARDS if chance.random() < 0.15] if hazards is None else hazards
+
+    def filled(lines):
+        return [
+            re.sub(r"(?<!LD[AX] )(?<!ORA )#", lambda _: str(chance.randint(2, 9)), line) for line in lines
+        ]
+
+    lines = [
         "DIM block% 7, list%(3)",
         '!block% = 0 : block%!4 = 0 : total% = 0 : E% = 1 : real = 2 : text$ = ""',
     ]
+    lines += filled(line for name in chosen for line in HAZARDS[name])
     lines += ["FOR turn% = -1 TO 2"]
     lines += [f"PROCp{n}(turn%, {n}) : PRINT ;FNf{n}({n}, turn%); total%" for n in range(_ROUTINES)]
-    lines += ["NEXT turn%", "END"]
+    lines += ["NEXT turn%", 'PRINT "finished"', "END"]
     for number in range(_ROUTINES):
-        lines += _Routine(chance, number, is_function=False).lines()
-        lines += _Routine(chance, number, is_function=True).lines()
-    return "\n".join(lines)
+        lines += Routine(chance, number, is_function=False).lines()
+        lines += Routine(chance, number, is_function=True).lines()
+    return lines + filled(line for name in chosen for line in _ENDINGS.get(name, ()))
 
 
-class _Routine:
-    def __init__(self, chance, number, is_function):
-        self.chance, self.steps, self.depth = chance, [], 0
-        self.pick, self.number, self.is_function = chance.choice, number, is_function
-        self.locals = [f"{role}{number}_{int(is_function)}%" for role in ("first", "second", "own")]
-        self.variables = [
-            *self.locals,
-            "total%",
-            "E%",
-            "real",
-            "block%?0",
-            "block%?1",
-            "?(block% + 2)",
-            "list%(1)",
-        ]
+def as_dialect(lines):
+    constants = [f"#const {name} = {value}" for name, value in CONSTANTS.items()]
+    return "\n".join(constants + [re.sub(r"(GOTO|RESTORE) \.", r"\1 ", line) for line in lines])
 
-    def lines(self):
-        first, second, own = self.locals
-        heading = f"DEF {'FNf' if self.is_function else 'PROCp'}{self.number}({first}, {second})"
-        return [heading, f"LOCAL {own}", *(self.line() for _ in range(4)), self.exit(), *self.steps]
 
-    def step(self):
-        """The call of a new routine that has no other caller."""
-        name = f"PROCstep{self.chance.randrange(10**9)}"
-        was_function, self.is_function, self.depth = self.is_function, False, self.depth + 1
-        body = [self.line() for _ in range(self.pick([1, 1, 1, 2, 3]))]
-        self.is_function, self.depth = was_function, self.depth - 1
-        self.steps += [f"DEF {name}", *body, "ENDPROC"]
-        return name
-
-    def exit(self):
-        return f"= {self.expression(1)}" if self.is_function else "ENDPROC"
-
-    def line(self):
-        shape = self.pick(["s", "s:s", "is", "ix", "is:x", "ises", "ixes", "isex", "is:ix", "ixeix", "iseis"])
-        parts = {
-            "s": self.statement,
-            "x": self.exit,
-            "i": lambda: f"IF {self.pick([self.comparison, self.expression])(1)} THEN",
-            "e": lambda: "ELSE",
-            ":": lambda: ":",
-        }
-        return " ".join(parts[letter]() for letter in shape)
-
-    def statement(self):
-        kind = self.pick(["set", "set", "set", "print", "print", "call", "loop", "step"])
-        if kind == "step" and self.depth < 2:
-            return self.step()
-        if kind == "print":
-            items = [self.expression(1), '"|"', "CHR$(ten + 55)", "text$", "STR$(total%)"]
-            return "PRINT " + "".join(self.pick(items) + self.pick(";;;,") for _ in range(3)) + '".";'
-        if kind == "call" and self.number:
-            return f"PROCp{self.pick(range(self.number)) // 3}({self.factor(0)}, {self.factor(0)})"
-        if kind == "loop":
-            return f"REPEAT : total% = total% DIV 2 : UNTIL ABS(total%) < {self.pick([5, 'ten'])}"
-        return f"{self.pick(self.variables)} = ({self.expression(2)}) MOD 100"
-
-    def comparison(self, depth):
-        return f"{self.term(depth)} {self.pick(_COMPARISONS)} {self.term(depth)}"
-
-    def expression(self, depth):
-        text = self.term(depth)
-        for _ in range(self.pick([0, 1, 2])):
-            text += f" {self.pick(_OPERATORS)} {self.term(depth)}"
-        return text
-
-    def term(self, depth):
-        return self.factor(depth) + self.pick(["", "", "", "", " * 2", " DIV minus", " MOD 7", " * 3 DIV 2"])
-
-    def factor(self, depth):
-        kind = self.pick(["number", "constant", "variable", "variable", "prefix", "brackets", "test"])
-        if kind == "prefix":
-            return f"{self.pick(['-', 'NOT', 'ABS', 'SGN'])}({self.factor(depth)})"
-        if kind in ("brackets", "test") and depth:
-            return f"({(self.expression if kind == 'brackets' else self.comparison)(depth - 1)})"
-        return self.pick(
-            {"number": ["0", "1", "3", "14"], "constant": [*_CONSTANTS]}.get(kind, self.variables)
-        )
+def as_listing(lines):
+    """Numbered as the dialect would be, so that ERL is the same."""
+    numbered, labels, number = [], {}, 0
+    for line in lines:
+        if re.fullmatch(r"\.\w+", line):
+            labels[line] = number + 1
+        else:
+            given, text = re.fullmatch(r"(\d*) ?(.*)", line).groups()
+            number = int(given or number + 1)
+            numbered.append(f"{number} {text}\n")
+    text = re.sub(
+        r"(?<=GOTO )\.\w+|(?<=RESTORE )\.\w+", lambda found: str(labels[found[0]]), "".join(numbered)
+    )
+    return re.sub(rf"\b({'|'.join(CONSTANTS)})\b", lambda found: f"({CONSTANTS[found[0]]})", text)

@@ -4,33 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from crunching.random_programs import random_program
+from crunching.running import output
 from talkback.basic import compile_program
-from talkback.emulator import Machine
-from talkback.media.disc import make_disc
 
 PROGRAMS = sorted(Path(__file__).with_name("programs").glob("*.bas"))
-BASICS = {"BASIC I": "b-basic1", "BASIC II": "b", "BASIC IV": "master"}
-PAGE_HIGH_BYTE, HEAP_START, HEAP_END = 0x18, 0x00, 0x02
-PRINTER_ON, PRINTER_OFF = "\x02", "\x03"
-
-
-@pytest.fixture(scope="module", params=BASICS.values(), ids=BASICS)
-def bbc(request):
-    with Machine(
-        request.param, disc=make_disc([], "EMPTY", bootable=False), printer=True, limit=120
-    ) as machine:
-        machine.wait_for_input()
-        yield machine
-
-
-def output(bbc, program):
-    bbc.feed("NEW\r")
-    bbc.poke(bbc.peek(PAGE_HIGH_BYTE)[0] << 8, program.data)
-    already_printed = len(bbc.printed)
-    bbc.feed(f"OLD\r{PRINTER_ON}RUN\r{PRINTER_OFF}".encode())
-    printed = bbc.printed[already_printed:].decode("latin-1").partition("RUN")[2].removesuffix(">")
-    return [line for line in printed.splitlines() if line]
+HEAP_START, HEAP_END = 0x00, 0x02
 
 
 @pytest.mark.parametrize("crunch", [True, False], ids=["crunched", "uncrunched"])
@@ -38,15 +16,6 @@ def output(bbc, program):
 def test_program_prints_what_its_last_comments_say(bbc, path, crunch):
     stated = path.read_text(encoding="utf-8").split("REM Prints:\n")[1].splitlines()
     assert output(bbc, compile_program(path, crunch=crunch)) == [line.removeprefix("REM ") for line in stated]
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_random_program_is_unchanged_by_crunching(bbc, tmp_path, seed):
-    path = tmp_path / "random.bas"
-    path.write_text(random_program(seed))
-    expected = output(bbc, compile_program(path, crunch=False))
-    assert len(expected) == 36
-    assert output(bbc, compile_program(path)) == expected
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Turns readable, unnumbered BBC BASIC into a small tokenised program. docs/generator.md has the dialect."""
+"""Turns BBC BASIC, in any of its forms, into a small tokenised program. See docs/generator.md."""
 
 from talkback.basic.compiler import Program, compile_program
 from talkback.basic.lines import SourceError

@@ -1,21 +1,60 @@
 """Faults that show only in the program as a whole. All of them are reported together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from talkback.basic.lines import Line, Place, SourceError
-from talkback.basic.tokens import ASSIGN, Kind, Token, Tokens, closing_bracket, is_resident, split, statements
+from talkback.basic.assembly import LABEL, MAY_TAKE_A
+from talkback.basic.flow import called_routines, reachable
+from talkback.basic.lines import Line, OddLine, Place, Source, SourceError
+from talkback.basic.tokens import (
+    ASSIGN,
+    Kind,
+    Token,
+    Tokens,
+    closing_bracket,
+    is_resident,
+    keyword,
+    outside_brackets,
+    split,
+    statements,
+)
 
 _Faults = Iterator[tuple[Place, str]]
+_IF = keyword("IF").value
 
 
-def check(lines: Sequence[Line], strict: bool) -> list[str]:
-    """Gives the warnings. With `strict` they are errors too."""
-    warnings = [f"{place}: {cause}" for place, cause in _shared_elses(lines)]
-    faults = [*_routine_faults(lines), *_label_faults(lines), *_variable_faults(lines)]
-    errors = [f"{place}: {cause}" for place, cause in faults] + (warnings if strict else [])
-    if errors:
+def check(source: Source, lines: Sequence[Line], called_from_outside: Collection[str]) -> list[str]:
+    """Gives the warnings, unless #strict makes them errors. A fault that cannot be run into is a warning."""
+    live = [lines[index] for index in sorted(reachable(lines, called_from_outside))]
+    places = {line.place for line in (live if source.is_listing else [*live, *_main_program(lines)])}
+    traps_errors = any(keyword("ERROR") in line.tokens for line in lines)
+    faults = [*_call_faults(lines), *_missing_targets(lines)]
+    unset = list(_unset_variables(lines))
+    doubts = list(_unused_routines(lines, {*called_routines(live), *called_from_outside}))
+    for line in (line for line in lines if line.fault):
+        # Working programs have slips that a condition hides, and some mean to trap the error.
+        may_be_meant = traps_errors or isinstance(line.fault, OddLine) or _IF in (line.written or b"")
+        (doubts if may_be_meant else faults).append((line.place, str(line.fault)))
+    if source.is_listing:  # The program may rely on an error, or on variables typed at the prompt.
+        doubts += [*unset, *_repeated_definitions(lines)]
+        certain = []
+    else:
+        faults += unset
+        doubts += [*_unused_labels(lines), *_shared_elses(lines)]
+        certain = [*_repeated_definitions(lines), *_label_faults(lines), *_missing_targets(lines)]
+    errors = _worded([*certain, *(fault for fault in faults if fault[0] in places)])
+    warnings = source.warnings + _worded([*(fault for fault in faults if fault[0] not in places), *doubts])
+    if errors := errors + (warnings if source.strict else []):
         raise SourceError("\n".join(dict.fromkeys(errors)))
     return warnings
+
+
+def _worded(faults: Sequence[tuple[Place, str]]) -> list[str]:
+    in_order = sorted(faults, key=lambda fault: (fault[0].file, fault[0].first))
+    return list(dict.fromkeys(f"{place}: {cause}" for place, cause in in_order))
+
+
+def _main_program(lines: Sequence[Line]) -> list[Line]:
+    return [line for line in lines if line.routine is None]
 
 
 def _argument_count(tokens: Tokens, at: int) -> int:
@@ -24,48 +63,65 @@ def _argument_count(tokens: Tokens, at: int) -> int:
     return len(split(tokens[at + 2 : closing_bracket(tokens, at + 1)], ","))
 
 
-def _routine_faults(lines: Sequence[Line]) -> _Faults:
-    definitions: dict[str, Line] = {}
+def _definitions(lines: Sequence[Line]) -> dict[str, Line]:
+    """BASIC uses the first of each name."""
+    return {line.tokens[1].text: line for line in reversed(lines) if line.is_definition}
+
+
+def _repeated_definitions(lines: Sequence[Line]) -> _Faults:
+    definitions = _definitions(lines)
     for line in lines:
-        if line.is_definition:
-            name = line.tokens[1].text
-            if definitions.setdefault(name, line) is not line:
-                yield line.place, f"{name} is already defined at {definitions[name].place}"
-    called = set()
-    for line in lines:
+        if line.is_definition and (first := definitions[line.tokens[1].text]) is not line:
+            yield line.place, f"{line.tokens[1].text} is already defined at {first.place}"
+
+
+def _call_faults(lines: Sequence[Line]) -> _Faults:
+    definitions = _definitions(lines)
+    for line in (line for line in lines if not line.fault):
         for index, token in enumerate(line.tokens):
             if token.kind is not Kind.ROUTINE or (line.is_definition and index == 1):
                 continue
             if token.text not in definitions:
                 yield line.place, f"{token.text} is not defined"
                 continue
-            if token.text != line.routine:
-                called.add(token.text)
             given = _argument_count(line.tokens, index)
             wanted = _argument_count(definitions[token.text].tokens, 1)
             if given != wanted:
                 yield line.place, f"{token.text} takes {wanted} argument{'s' * (wanted != 1)}, not {given}"
-    for name, line in definitions.items():
+
+
+def _unused_routines(lines: Sequence[Line], called: Collection[str]) -> _Faults:
+    for name, line in reversed(_definitions(lines).items()):
         if name not in called:
             yield line.place, f"{name} is never used"
 
 
-def _label_faults(lines: Sequence[Line]) -> _Faults:
+def _unused_labels(lines: Sequence[Line]) -> _Faults:
     used = {token.text for line in lines for token in line.tokens if token.kind is Kind.JUMP}
+    for label, place in (each for line in lines for each in line.labels):
+        if label not in used:
+            yield place, f"the label .{label} is never used"
+
+
+def _label_faults(lines: Sequence[Line]) -> _Faults:
     labels: dict[str, Place] = {}
     for line in lines:
         for label, place in line.labels:
             if labels.setdefault(label, place) is not place:
                 yield place, f"the label .{label} is already defined at {labels[label]}"
-            elif label not in used:
-                yield place, f"the label .{label} is never used"
+        if line.kept_bytes and any(
+            each.kind is Kind.JUMP and not each.text.isdigit() for each in line.tokens
+        ):
+            yield line.place, "a kept line can jump only to a pinned line number"
+
+
+def _missing_targets(lines: Sequence[Line]) -> _Faults:
     targets = {target for line in lines for target in line.targets}
-    for line in lines:
+    for line in (line for line in lines if not line.fault):
         for name in (token.text for token in line.tokens if token.kind is Kind.JUMP):
             if name not in targets:
-                yield line.place, f"there is no {'#line ' if name.isdigit() else 'label .'}{name}"
-            elif line.kept_bytes is not None and not name.isdigit():
-                yield line.place, "a kept line can jump only to a pinned line number"
+                kind = "line " if line.number is not None else "#line " if name.isdigit() else "label ."
+                yield line.place, f"there is no {kind}{name}"
 
 
 def _variables_set(statement: Tokens) -> list[Token]:
@@ -76,20 +132,33 @@ def _variables_set(statement: Tokens) -> list[Token]:
     if word == "DIM":
         return [item[0] for item in split(statement[1:], ",") if item]
     if word in ("LOCAL", "READ", "INPUT"):
-        return [item[-1] for item in split(statement[1:], ",") if item]
+        return [
+            token
+            for index, token in outside_brackets(statement)
+            if token.kind is Kind.VARIABLE
+            and statement[index - 1].text not in ("?", "!", "$", "#", "SPC")
+            and not any(after.kind is Kind.OFFSET for after in statement[index + 1 : index + 2])
+        ]
+    for before, token in zip(statement[:2], statement[1:], strict=False):
+        is_accumulator = (
+            before.kind is Kind.MNEMONIC and before.text in MAY_TAKE_A and token.text in ("A", "a")
+        )
+        if before == LABEL or is_accumulator:
+            return [token]
     if word == "FOR":
         statement = statement[1:]
     return [statement[0]] if len(statement) > 1 and statement[1] == ASSIGN else []
 
 
-def _variable_faults(lines: Sequence[Line]) -> _Faults:
+def _unset_variables(lines: Sequence[Line]) -> _Faults:
     known = {token for line in lines for each in statements(line.tokens) for token in _variables_set(each)}
-    for line in lines:
+    for line in (line for line in lines if not line.fault):
         for token in line.tokens:
             if token.kind is Kind.ARRAY and token not in known:
                 yield line.place, f"the array {token.text} has no DIM"
             elif token.kind is Kind.VARIABLE and token not in known and not is_resident(token.text):
-                hint = "" if token.text.endswith(("%", "$")) else ", and no constant has that name"
+                may_be_constant = line.number is None and not token.text.endswith(("%", "$"))
+                hint = ", and no constant has that name" if may_be_constant else ""
                 yield line.place, f"{token.text} is read but never set{hint}"
 
 

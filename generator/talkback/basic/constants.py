@@ -82,6 +82,11 @@ class Constants:
         def replacement(match: re.Match[str]) -> str:
             if match[0] == "{{":
                 return "{"
+            if (
+                len(self._values.keys() | self._definitions) <= 1
+                and (match[1] or "").split(":")[0] not in self
+            ):
+                return match[0]  # With only `crunched` to name, this is no slip but plain BBC BASIC.
             if match[1] is None:
                 raise LineFault("a { has no }: write {{ for the brace itself")
             name, _, form = match[1].partition(":")

@@ -6,6 +6,8 @@ from string import ascii_letters, digits
 
 import oaknut.basic as oaknut
 
+from talkback.basic.assembly import AS_KEYWORDS
+from talkback.basic.lines import MAX_LINE_NUMBER
 from talkback.basic.tokens import ASSIGN, COLON, Kind, Token, Tokens, keyword
 
 MAX_LINE_BYTES = 251
@@ -20,7 +22,7 @@ def encode(tokens: Tokens, line_numbers: Mapping[str, int] | None = None) -> byt
         if needs_space(before, token):
             pieces.append(" ")
         if token.kind is Kind.JUMP:
-            pieces.append(_line_reference(line_numbers[token.text] if line_numbers else 0))
+            pieces.append(_line_reference((line_numbers or {}).get(token.text, MAX_LINE_NUMBER)))
         else:
             pieces.append(_spelling_before(token, after))
     return "".join(pieces).encode("latin-1")
@@ -68,9 +70,11 @@ def _spelling(token: Token) -> str:
     if token.kind is Kind.INTEGER:
         return min(_integer_spellings(token.value), key=len)
     if token.kind is Kind.KEYWORD:
-        return chr(token.value) + ("P" if token.text == "TOP" else "")
+        return chr(token.value) + {"TOP": "P", "TIME$": "$"}.get(token.text, "")
     if token.kind is Kind.JUMP:
         return _line_reference(0)
+    if token.kind is Kind.MNEMONIC:
+        return AS_KEYWORDS.get(token.text, token.text.upper())
     for word in _SPELT_WITH_KEYWORDS.get(token.kind, ()):
         if token.text.startswith(word):
             return chr(keyword(word).value) + token.text[len(word) :]

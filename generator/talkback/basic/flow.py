@@ -1,6 +1,6 @@
 """What can be told about the path of execution without running the program."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from talkback.basic.lines import Line
@@ -26,6 +26,14 @@ def jumps(tokens: Tokens) -> list[str]:
     ]
 
 
+def computed_jump(statement: Tokens) -> bool:
+    start = next(
+        (at for at, token in enumerate(statement) if token.text in ("GOTO", "GOSUB", "RESTORE")), None
+    )
+    targets = () if start is None else statement[start + 1 :]
+    return any(token.kind is not Kind.JUMP and token.text != "," for token in targets)
+
+
 def leaves(branch: Tokens) -> bool:
     """Whether the last statement of this run never goes on to the one after it."""
     if not branch or branch[-1].text == "THEN" or not (found := list(statements(branch))):
@@ -48,14 +56,16 @@ def trace(lines: Sequence[Line]) -> list[Line]:
     own_jumps: set[str] = set()
     flowing = True
     for line in lines:
+        is_apart = not (flowing or line.is_definition or own_jumps.intersection(line.targets))
         if line.is_definition:
             routine, own_jumps = line.tokens[1].text, set()
-        elif not flowing and not own_jumps.intersection(line.targets):
+        elif is_apart and line.tokens and not line.is_data:
             routine = None
+        home = None if is_apart else routine
         own_jumps.update(jumps(line.tokens))
-        flowing = flowing or bool(jumped_to.intersection(line.targets))
-        origin = Origin(line.place.file, line.place.first, line.place.last, routine)
-        traced.append(replace(line, routine=routine, fallen_into=flowing, origins=(origin,)))
+        flowing = flowing or line.pinned_number is not None or bool(jumped_to.intersection(line.targets))
+        origin = Origin(line.place.file, line.place.first, line.place.last, home)
+        traced.append(replace(line, routine=home, fallen_into=flowing, origins=(origin,)))
         if line.is_definition:  # Running into a DEF skips that line.
             flowing = flowing or reaches_next_line(line.tokens)
         elif line.tokens and not line.is_data:
@@ -70,3 +80,46 @@ def routine_bodies(lines: Sequence[Line]) -> dict[str, list[Line]]:
         if line.routine and not line.is_data:
             bodies.setdefault(line.routine, []).append(line)
     return bodies
+
+
+def called_routines(lines: Iterable[Line]) -> set[str]:
+    """A routine's calls to itself do not count."""
+    return {
+        token.text
+        for line in lines
+        for token in line.tokens
+        if token.kind is Kind.ROUTINE and token.text != line.routine
+    }
+
+
+def reachable(
+    lines: Sequence[Line], called: Collection[str], starts: Iterable[int] = (), restoring: bool = False
+) -> set[int]:
+    """The indexes of the lines that may run, from the first, the pinned ones, `starts` and `called`.
+
+    With `restoring`, a line that RESTORE names counts too.
+    """
+    places = {target: index for index, line in reversed(list(enumerate(lines))) for target in line.targets}
+    places |= {line.tokens[1].text: at for at, line in reversed(list(enumerate(lines))) if line.is_definition}
+    pinned = [index for index, line in enumerate(lines) if line.pinned_number is not None]
+    waiting = [(index, False) for index in (0, *pinned, *starts)]
+    waiting += [(places[name], True) for name in called if name in places]
+    seen: set[tuple[int, bool]] = set()
+    while waiting:
+        index, by_call = visit = waiting.pop()
+        if visit in seen or index >= len(lines):
+            continue
+        seen.add(visit)
+        line = lines[index]
+        if any(computed_jump(each) and each[0].text != "RESTORE" for each in statements(line.tokens)):
+            return set(range(len(lines)))
+        if (line.is_definition and not by_call) or reaches_next_line(line.tokens):
+            waiting.append((index + 1, False))
+        named = (
+            [token.text for token in line.tokens if token.kind is Kind.JUMP]
+            if restoring
+            else jumps(line.tokens)
+        )
+        waiting += [(places[name], False) for name in named if name in places]
+        waiting += [(places[name], True) for name in called_routines([line]) if name in places]
+    return {index for index, _ in seen}

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from math import prod
 
 from talkback.basic.crunch.folding import fold
-from talkback.basic.crunch.naming import NAMED_KINDS
 from talkback.basic.lines import Line
-from talkback.basic.tokens import Kind, Token, Tokens, is_resident, split, statements
+from talkback.basic.tokens import NAMED_KINDS, Kind, Token, Tokens, is_resident, split, statements
 
 _LINK_AND_TERMINATOR = 3
 _ADDRESS = 2

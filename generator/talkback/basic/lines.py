@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from talkback.basic.source_map import Origin
 from talkback.basic.tokens import Kind, Tokens
 from talkback.host.errors import TalkbackError
+
+MAX_LINE_NUMBER = 32767
+PROMISES = ("lines", "memory", "names", "residents")
 
 
 class SourceError(TalkbackError):
@@ -15,6 +18,10 @@ class SourceError(TalkbackError):
 
 class LineFault(Exception):
     """Raised by code that sees a line but not its place. `blame` adds the place."""
+
+
+class OddLine(LineFault):
+    """The ROM would run the line, but not as it seems to read."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,9 @@ class Line:
     labels: tuple[tuple[str, Place], ...] = ()
     pinned_number: int | None = None
     kept_bytes: bytes | None = None  # Set between #keep and #endkeep; then the tokens serve only the checks.
+    number: int | None = None  # As a listing has it; or, while crunching, the number that it must keep.
+    written: bytes | None = None  # A listing's line, as the ROM stores it.
+    fault: LineFault | None = None  # Why a listing's line is kept, with only an outline for tokens.
     routine: str | None = None
     fallen_into: bool = False  # Whether it can be reached other than by calling it.
     stays_a_routine: bool = False  # Set by #noinline.
@@ -65,3 +75,25 @@ class Line:
         """What a jump to this line may call it."""
         numbers = [] if self.pinned_number is None else [str(self.pinned_number)]
         return [label for label, _ in self.labels] + numbers
+
+
+@dataclass
+class Source:
+    """A program as read, with what its directives say about it."""
+
+    lines: list[Line]
+    is_listing: bool = False
+    original: bytes | None = None  # A tokenised file.
+    trailing: bytes = b""  # What follows the last line of that.
+    version: int | None = None
+    strict: bool = False
+    promises: set[str] = field(default_factory=set)
+    no_return: list[int] = field(default_factory=list)  # Addresses of machine code.
+    warnings: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def promise(self, words: str) -> None:
+        for word in words.replace(",", " ").split():
+            if word not in PROMISES:
+                raise LineFault(f"there is no promise called {word}: choose from {', '.join(PROMISES)}")
+            self.promises.add(word)

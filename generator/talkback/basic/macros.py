@@ -19,6 +19,8 @@ from talkback.basic.tokens import (
     opens_bracket,
     outside_brackets,
     split,
+    starts_string,
+    symbol,
     takes_rest_of_line,
 )
 
@@ -88,7 +90,10 @@ class Macros:
             at += 1
             body = self.expand(_filled(macro, arguments), (*within, macro.name))
             _check_use(macro, body, result, tokens[at:])
-            result += _as_one_value(body) if macro.is_expression else body
+            value = _as_one_value(body) if macro.is_expression else body
+            if result and result[-1].kind is Kind.MNEMONIC and value != body and not starts_string(body[0]):
+                result.append(symbol("+"))  # A bracket here would make the address indirect.
+            result += value
             if len(result) > _MOST_TOKENS:
                 raise LineFault(f"the line is too long once {macro.name} is written out")
         return result

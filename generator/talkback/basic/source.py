@@ -1,4 +1,4 @@
-"""Reads source files and obeys their # directives and labels."""
+"""Reads the files of a program in the dialect, and obeys their # directives and labels."""
 
 import re
 from collections.abc import Iterator
@@ -6,60 +6,32 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from talkback.basic.constants import Constants
-from talkback.basic.lexer import lex, tokenise_as_written
-from talkback.basic.lines import Line, LineFault, Place, SourceError, blame
+from talkback.basic.dialect import resolve
+from talkback.basic.directives import COMMENT, NAME, PARAMETER, parse_directive
+from talkback.basic.lexer import lex, still_assembling
+from talkback.basic.lines import MAX_LINE_NUMBER, Line, LineFault, Place, Source, SourceError, blame
+from talkback.basic.listing import is_listing, read_listing, read_tokenised, tokenise
 from talkback.basic.macros import Macros
+from talkback.basic.reading import is_tokenised, read_file, text_lines
 from talkback.basic.tokens import COLON
 
-MAX_LINE_NUMBER = 32767
-_NAME = "[a-z_][a-z0-9_]*"
-_PARAMETER = _NAME + "[%$]?"
-_COMMENT = r"(?:\s*:\s*REM\b.*)?"
-_DIRECTIVES = {
-    "include": (r'"([^"]+)"', '#include "file.bas"'),
-    "const": (rf"({_NAME})\s*=\s*(.+)", "#const lower_case_name = expression"),
-    "macro": (
-        rf"({_NAME})\s*(?:\(\s*({_PARAMETER}(?:\s*,\s*{_PARAMETER})*)\s*\))?\s*([=:])(.*)",
-        "#macro lower_case_name(parameters) = expression, or with : and statements",
-    ),
-    "noreturn": (f"({_NAME})", "#noreturn constant"),
-    "if": (rf"(not\s+)?({_NAME})", "#if name, or #if not name"),
-    "line": (r"([0-9]{1,9})", "#line number"),
-    **{
-        word: ("", f"#{word} by itself")
-        for word in ("else", "endif", "keep", "endkeep", "noinline", "strict")
-    },
-}
-
-
-@dataclass(frozen=True)
-class Source:
-    lines: list[Line]
-    macros: Macros
-    no_return: list[int]  # Addresses of machine code.
-    strict: bool
+_ENDS_IN_COMMENT = re.compile(r'(?:(?:"[^"]*"|[^"])*?(?::|THEN|ELSE))?\s*REM')
 
 
 def read_source(path: Path, constants: Constants) -> Source:
-    """A file and all that it includes. Its #const lines are added to `constants`."""
+    """A program in any form, in regular form. Its #const lines are added to `constants`."""
+    data = read_file(path, path.name)
+    if is_tokenised(data):
+        return read_tokenised(path.name, data)
+    notes: list[str] = []
+    texts = text_lines(data, path.name, notes)
+    if is_listing(texts):
+        source = read_listing(path.name, texts)
+        source.notes += notes
+        return source
     reader = _Reader(path.parent, constants)
     reader.read(path, ())
-    if reader.labels:
-        label, place = reader.labels[0]
-        raise SourceError(f"{place}: no line follows the label .{label}")
-    if reader.pin:
-        raise SourceError(f"{reader.pin[1]}: no line follows #line")
-    if reader.no_inline:
-        raise SourceError(f"{reader.no_inline}: no DEF follows #noinline")
-    for place, cause in reader.macros.clashes(constants):
-        raise SourceError(f"{place}: {cause}")
-    addresses = []
-    for name, place in reader.no_return:
-        with blame(place):
-            if isinstance(address := constants.value(name), str):
-                raise LineFault(f"{name} is a string, not an address")
-            addresses.append(address)
-    return Source(reader.lines, reader.macros, addresses, reader.strict)
+    return reader.finish()
 
 
 @dataclass
@@ -73,14 +45,15 @@ class _Section:
 class _Reader:
     root: Path
     constants: Constants
-    lines: list[Line] = field(default_factory=list)
-    labels: list[tuple[str, Place]] = field(default_factory=list)
-    pin: tuple[int, Place] | None = None
-    keeping_from: Place | None = None
-    strict: bool = False
-    no_inline: Place | None = None
+    source: Source = field(default_factory=lambda: Source([]))
     macros: Macros = field(default_factory=Macros)
     no_return: list[tuple[str, Place]] = field(default_factory=list)
+    keeping_from: Place | None = None
+    assembling: bool = False
+    # These wait for the next line.
+    labels: list[tuple[str, Place]] = field(default_factory=list)
+    pin: tuple[int, Place] | None = None
+    no_inline: Place | None = None
 
     def read(self, path: Path, includers: tuple[Path, ...]) -> None:
         sections: list[_Section] = []
@@ -91,7 +64,7 @@ class _Reader:
                     if active:
                         self._add(place, text)
                     continue
-                word, arguments = _parse_directive(text)
+                word, arguments = parse_directive(text)
                 if word in ("if", "else", "endif"):
                     self._switch(sections, place, word, arguments, active)
                 elif active and word == "include":
@@ -103,22 +76,41 @@ class _Reader:
         if self.keeping_from:
             raise SourceError(f"{self.keeping_from}: #keep has no #endkeep")
 
+    def finish(self) -> Source:
+        faults = [(place, f"no line follows the label .{label}") for label, place in self.labels]
+        faults += [(self.pin[1], "no line follows #line")] if self.pin else []
+        faults += [(self.no_inline, "no DEF follows #noinline")] if self.no_inline else []
+        if faults := faults + self.macros.clashes(self.constants):
+            raise SourceError("\n".join(f"{place}: {cause}" for place, cause in faults))
+        for name, place in self.no_return:
+            with blame(place):
+                if isinstance(address := self.constants.value(name), str):
+                    raise LineFault(f"{name} is a string, not an address")
+                self.source.no_return.append(address)
+        self.constants.all_values()
+        self.source.lines = resolve(self.source.lines, self.constants, self.macros)
+        return self.source
+
     def _logical_lines(self, path: Path) -> Iterator[tuple[Place, str]]:
         name = (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+        data = read_file(path, name)
+        if is_tokenised(data):
+            raise SourceError(f"{name}: a tokenised file cannot be included: `talkback extract` lists it")
         held: list[str] = []
-        number = 0
-        for number, raw in enumerate(path.read_bytes().splitlines(), start=1):
-            try:
-                text = raw.decode("utf-8-sig").strip()
-            except UnicodeDecodeError:
-                raise SourceError(f"{name}:{number}: the file is not UTF-8 text") from None
-            if text.endswith("\\") and not self.keeping_from and not text.startswith("REM"):
-                held.append(text[:-1].rstrip())
+        for number, raw in enumerate(text_lines(data.rstrip(b"\r\n"), name, self.source.notes), start=1):
+            text = raw.strip(" \t")
+            if text.endswith("\\") and self._may_carry_on(text):
+                held.append(text[:-1].rstrip(" \t"))
             elif text or held:
-                yield Place(name, number - len(held), number), " ".join([*held, text]).strip()
+                yield Place(name, number - len(held), number), " ".join([*held, text]).strip(" \t")
                 held = []
         if held:
             raise SourceError(f"{name}:{number}: the last line ends in \\, but nothing follows")
+
+    def _may_carry_on(self, text: str) -> bool:
+        """In assembler, a \\ starts a comment."""
+        is_assembler = self.assembling or "[" in re.sub('"[^"]*"', "", text)
+        return not (self.keeping_from or is_assembler or _ENDS_IN_COMMENT.match(text.lstrip("0123456789")))
 
     def _include(self, path: Path, includers: tuple[Path, ...]) -> None:
         if not path.is_file():
@@ -143,48 +135,53 @@ class _Reader:
             sections[-1] = _Section(sections[-1].place, not sections[-1].active, had_else=True)
 
     def _obey(self, place: Place, word: str, arguments: tuple[str, ...]) -> None:
-        if word == "const":
-            self.constants.define(arguments[0], lex(arguments[1]), place)
-        elif word == "macro":
-            name, parameters, sign, body = arguments
-            tokens = list(lex(sign + body)[1:])
-            while tokens[-1:] == [COLON]:  # Left by a comment.
-                tokens.pop()
-            self.macros.define(name, re.findall(_PARAMETER, parameters), tokens, sign == "=", place)
-        elif word == "strict":
-            self.strict = True
-        elif word == "noinline":
-            self.no_inline = place
-        elif word == "noreturn":
-            self.no_return.append((arguments[0], place))
-        elif word == "line":
-            if int(arguments[0]) > MAX_LINE_NUMBER:
-                raise LineFault(f"line numbers stop at {MAX_LINE_NUMBER}")
-            self.pin = int(arguments[0]), place
-        elif (word == "keep") == bool(self.keeping_from):
-            raise LineFault("#keep and #endkeep must take turns")
-        else:
-            self.keeping_from = place if word == "keep" else None
+        match word:
+            case "const":
+                self.constants.define(arguments[0], lex(arguments[1]), place)
+            case "macro":
+                name, parameters, sign, body = arguments
+                tokens = list(lex(sign + body)[1:])
+                while tokens[-1:] == [COLON]:  # Left by a comment.
+                    tokens.pop()
+                self.macros.define(name, re.findall(PARAMETER, parameters), tokens, sign == "=", place)
+            case "line":
+                self._pin(int(arguments[0]), place)
+            case "basic":
+                self.source.version = int(arguments[0])
+            case "promise":
+                self.source.promise(arguments[0])
+            case "strict":
+                self.source.strict = True
+            case "noinline":
+                self.no_inline = place
+            case "noreturn":
+                self.no_return.append((arguments[0], place))
+            case _:
+                if (word == "keep") == bool(self.keeping_from):
+                    raise LineFault("#keep and #endkeep must take turns")
+                self.keeping_from = place if word == "keep" else None
+
+    def _pin(self, number: int, place: Place) -> None:
+        if number > MAX_LINE_NUMBER:
+            raise LineFault(f"line numbers stop at {MAX_LINE_NUMBER}")
+        self.pin = number, place
 
     def _add(self, place: Place, text: str) -> None:
-        if label := re.fullmatch(rf"\.({_NAME}){_COMMENT}", text):
+        if not self.assembling and (label := re.fullmatch(rf"\.({NAME}){COMMENT}", text)):
             self.labels.append((label[1], place))
-        elif (tokens := lex(text)) or self.keeping_from:
-            kept_bytes = tokenise_as_written(text) if self.keeping_from else None
-            number = self.pin[0] if self.pin else None
-            line = Line(place, tokens, tuple(self.labels), number, kept_bytes)
-            if self.no_inline and not line.is_definition:
-                raise SourceError(f"{self.no_inline}: no DEF follows #noinline")
-            self.lines.append(replace(line, stays_a_routine=bool(self.no_inline)))
-            self.labels, self.pin, self.no_inline = [], None, None
-
-
-def _parse_directive(text: str) -> tuple[str, tuple[str, ...]]:
-    word = re.split(r"\W", text[1:])[0]
-    if word not in _DIRECTIVES:
-        raise LineFault(f"there is no directive #{word}")
-    pattern, usage = _DIRECTIVES[word]
-    match = re.fullmatch(rf"#{word}\s*{pattern}{_COMMENT}", text)
-    if not match:
-        raise LineFault(f"write {usage}")
-    return word, match.groups("")
+            return
+        if numbered := re.fullmatch(r"([0-9]{1,9})\s*(.*)", text):
+            self._pin(int(numbered[1]), place)
+            text = numbered[2]
+        tokens = lex(text, self.assembling)
+        self.assembling = still_assembling(tokens, self.assembling)
+        if not (tokens or numbered or self.keeping_from):
+            return
+        kept_bytes = tokenise(text) if self.keeping_from else None
+        if self.keeping_from and kept_bytes is None:
+            raise LineFault("the line is too long")
+        line = Line(place, tokens, tuple(self.labels), self.pin[0] if self.pin else None, kept_bytes)
+        if self.no_inline and not line.is_definition:
+            raise SourceError(f"{self.no_inline}: no DEF follows #noinline")
+        self.source.lines.append(replace(line, stays_a_routine=bool(self.no_inline)))
+        self.labels, self.pin, self.no_inline = [], None, None

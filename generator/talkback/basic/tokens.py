@@ -1,6 +1,6 @@
 """The tokens that every pass works on, and what BASIC's grammar says about them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -20,6 +20,8 @@ class Kind(Enum):
     JUMP = auto()  # text is a label or a line number
     COMMAND = auto()  # a * command, to the end of the line
     DATA = auto()  # text is the whole statement
+    MNEMONIC = auto()  # text is in lower case, or is the . of an assembler label
+    REGISTER = auto()
 
 
 class Token(NamedTuple):
@@ -29,6 +31,7 @@ class Token(NamedTuple):
 
 
 Tokens = Sequence[Token]
+NAMED_KINDS = (Kind.VARIABLE, Kind.ARRAY, Kind.ROUTINE)
 
 _TOKEN_BYTES: dict[str, int] = {spelling: byte for spelling, byte, _ in KEYWORDS}
 FIRST_STATEMENT_BYTE = 0xCF
@@ -53,6 +56,7 @@ def joined_strings(left: Token, right: Token) -> Token:
 COLON, OPEN, CLOSE = symbol(":"), symbol("("), symbol(")")
 ASSIGN = symbol(":=")  # The = of an assignment or of a function's result, as against a comparison.
 NO_RETURN = symbol("<no return>")  # A statement of no bytes, after a call that never comes back.
+ASSEMBLE, END_ASSEMBLY = symbol("["), symbol("]")
 THEN, ELSE = keyword("THEN"), keyword("ELSE")
 SEPARATORS = frozenset((":", "THEN", "ELSE"))
 
@@ -67,10 +71,11 @@ PRECEDENCE = {
     "^": 5,
 }
 
-PSEUDO_VARIABLES = frozenset(("PAGE", "PTR", "TIME", "LOMEM", "HIMEM"))
-_OPERAND_ENDS = frozenset(
-    (")", "TRUE", "FALSE", "PI", "RND", "GET", "GET$", "ERR", "ERL", "POS", "VPOS", "COUNT", "TOP")
+PSEUDO_VARIABLES = frozenset(("PAGE", "PTR", "TIME", "TIME$", "LOMEM", "HIMEM"))
+WITHOUT_ARGUMENT = frozenset(
+    ("TRUE", "FALSE", "PI", "RND", "GET", "GET$", "ERR", "ERL", "POS", "VPOS", "COUNT", "TOP")
 ) | (PSEUDO_VARIABLES - {"PTR"})
+_OPERAND_ENDS = WITHOUT_ARGUMENT | {")"}
 _OPERAND_KINDS = (Kind.INTEGER, Kind.REAL, Kind.STRING, Kind.VARIABLE, Kind.ROUTINE)
 
 
@@ -130,6 +135,16 @@ def statements(tokens: Tokens) -> Iterator[Tokens]:
             if index > start:
                 yield tokens[start:index]
             start = index + 1
+
+
+def each_statement(tokens: Tokens, change: Callable[[Tokens], Tokens]) -> list[Token]:
+    line: list[Token] = []
+    start = 0
+    for index, token in enumerate((*tokens, COLON)):
+        if token.text in SEPARATORS:
+            line += (*(change(tokens[start:index]) if index > start else ()), token)
+            start = index + 1
+    return line[:-1]
 
 
 def binary_operators(expression: Tokens) -> Iterator[int]:

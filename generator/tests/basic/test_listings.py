@@ -13,16 +13,22 @@ DIALECT = [
     ("#const at = &7000|*LOAD X {at:hex} : REM gone", "1*LOAD X 7000"),
     ("#const a = 1|#const b = 0|#if a|#if b|VDU 1|#else|VDU 2|#endif|#else|VDU 3|#endif", "1VDU2"),
     ("#const a = 1|#if not a|#if unknown|VDU 1|#else|VDU 2|#endif|#endif|VDU 3", "1VDU3"),
-    ("CLS|#line 100|.top|*FX 4|GOTO top", "1CLS|100*FX4|101GOTO100"),
+    ("CLS|#line 100|.top|*FX 4|GOTO top", "1CLS|100*FX4|101GOTO&64"),
     ("END|#keep|REM  {Hi}|DATA a > b|DATA  c|#endkeep", "1END|10REM  {Hi}|20DATA a > b|30DATA  c"),
     ("count%=1|#keep|PRINT  count%|#endkeep", "1count%=1|10PRINT  count%"),
 ]
 
 SHORTENING = [
     (
-        "VDU 9,10,16,100,256,1000,4096,10000,65536,-1,-10,-20",
-        "1VDU9,&A,16,&64,256,&3E8,4096,&2710,65536,TRUE,-&A,-20",
+        "PRINT 9,10,16,100,256,1000,4096,10000,65536,-1,-10,-20,0.5",
+        "1PRINT9,&A,16,&64,256,&3E8,4096,&2710,65536,TRUE,-&A,-20,.5",
     ),
+    ("VDU 23,1,0,0 : VDU 255,255,A%,255", "1VDU279;0;TRUE;A%,TRUE"),
+    ('PRINT CHR$(72);"i" : PRINT : PRINT "a"+CHR$13; : PRINT "b"', '1PRINT"Hi"\'\'"a"+CHR$&D"b"'),
+    ("PRINT ;A% : PRINT B%", "1PRINT;A%:PRINTB%"),
+    ("FOR A%=1 TO 2 STEP 1 : FOR B%=1 TO 2 : NEXT B% : NEXT A%", "1FORA%=1TO2:FORB%=1TO2:NEXT,"),
+    ("IF A%<>0 THEN CLS ELSE IF A%/2<>0 THEN CLG", "1IFA%CLSELSEIFA%/2<>0CLG"),
+    ('DATA 1, 2 , " a, b",', '1DATA1,2 ," a, b",'),
     ("A%=?(1+2)+(3)*(A%)", "1A%=?3+3*A%"),
     ("A%=A%-1-2 : A%=A%*2+3 : A%=A% DIV 2*3 : A%=?1+2", "1A%=A%-3:A%=A%*2+3:A%=A%DIV2*3:A%=?1+2"),
     ("A%=(A%*2)+(A%+1)-(A%*3) : A%=(A%=1)=(A%=2)", "1A%=A%*2+(A%+1)-A%*3:A%=(A%=1)=(A%=2)"),
@@ -61,14 +67,20 @@ POOLING = [
     ("A%=?&70|" * 8, "1G=&70" + ":A%=?G" * 8),
     ("A%=?&70|" * 7, "1" + ":".join(["A%=?&70"] * 7)),
     ("CALL &FFE7|" * 4, "1" + ":".join(["CALL&FFE7"] * 4)),
+    ("CALL &FFE7|" * 5 + "CLEAR : END", "1G=&FFE7" + ":CALLG" * 5 + ":CLEAR:END"),
     ("CALL &FFE7|" * 5 + "CLEAR", "1" + "CALL&FFE7:" * 5 + "CLEAR"),
-    ("GOTO a|#line 9|CLS|.a|" + "CALL &FFE7|" * 5, "1GOTO10|9CLS|10G=&FFE7" + ":CALLG" * 5),
+    ("GOTO a|#line 9|CLS|.a|" + "CALL &FFE7|" * 5, "1GOTO&A|9CLS|10G=&FFE7" + ":CALLG" * 5),
 ]
 
 
-@pytest.mark.parametrize(("source", "expected"), [*DIALECT, *SHORTENING, *JOINING, *POOLING])
+@pytest.mark.parametrize(("source", "expected"), [*DIALECT, *SHORTENING, *JOINING])
 def test_listing(listing, source, expected):
     assert listing(source) == expected
+
+
+@pytest.mark.parametrize(("source", "expected"), POOLING)
+def test_pooling(listing, source, expected):
+    assert listing("#promise memory|" + source) == expected
 
 
 def test_no_crunch_keeps_names_and_lines(listing):

@@ -4,7 +4,9 @@ from talkback.basic import SourceMap, compile_program
 
 
 def test_most_used_integers_become_resident_but_never_those_that_call_reads(compile_text):
-    source = "G%=1|" + "|".join(f"v{n}%=" + "+".join([f"v{n}%"] * (60 - n)) for n in range(60))
+    source = "#promise residents|G%=1|" + "|".join(
+        f"v{n}%=" + "+".join([f"v{n}%"] * (60 - n)) for n in range(60)
+    )
     names = compile_text(source).source_map.variables
     assert names.pop("G%") == "G%"
     in_order = [names[f"v{n}%"] for n in range(60)]
@@ -46,6 +48,7 @@ def test_integers_past_the_resident_ones_become_reals_only_if_the_source_allows(
     path = tmp_path / "many.bas"
     path.write_text("".join(f"number{n}%={n}\nPRINT number{n}%\n" for n in range(30)))
     for allowed, integers in ((0, 30), (1, 22)):
-        names = compile_program(path, {"integers_may_be_real": allowed}).source_map.variables.values()
+        program = compile_program(path, {"integers_may_be_real": allowed}, promises=["residents"])
+        names = program.source_map.variables.values()
         assert len(set(names)) == 30
         assert sum(name.endswith("%") for name in names) == integers

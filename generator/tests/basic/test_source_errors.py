@@ -7,14 +7,11 @@ from talkback.basic import SourceError, compile_program
 MUST_FAIL = [
     ("CLS|PROCgone", 2, "PROCgone is not defined"),
     ("CLS|PRINT FNgone", 2, "FNgone is not defined"),
-    ("END|DEF PROCidle|ENDPROC", 2, "PROCidle is never used"),
-    ("END|DEF FNself(n%)|=FNself(n%)", 2, "FNself is never used"),
     ("PROCa|DEF PROCa|ENDPROC|DEF PROCa|ENDPROC", 4, "PROCa is already defined at main.bas:2"),
     ("CLS|PROCa(1,(2))|DEF PROCa(n%)|ENDPROC", 2, "PROCa takes 1 argument, not 2"),
     ('PRINT FNa|DEF FNa(m$,n$)=""', 1, "FNa takes 2 arguments, not 0"),
     ("CLS|GOTO nowhere", 2, "there is no label .nowhere"),
     ("CLS|GOTO 100", 2, "there is no #line 100"),
-    ("CLS|.idle|CLS", 2, "the label .idle is never used"),
     (".a|GOTO a|.a|CLS", 3, "already defined at main.bas:1"),
     ("GOTO a|.a", 2, "no line follows the label .a"),
     (".a CLS", 1, "needs a line of its own"),
@@ -29,20 +26,10 @@ MUST_FAIL = [
     ("COUNT%=1", 1, "COUNT% starts with the keyword COUNT"),
     ("CLS|REMOVE%=1", 2, "starts with the keyword REM"),
     (f'CLS|PRINT "{"x" * 249}"', 2, "too long: 252 bytes of 251"),
-    ('CLS|OSCLI "CAT"', 2, "BASIC I has no OSCLI"),
-    ('A%=OPENUP("X")', 1, "BASIC I has no OPENUP"),
-    ("PRINT TIME$", 1, "BASIC I has no TIME$"),
-    ("ON A% PROCa,PROCb", 1, "BASIC I has only ON ERROR"),
-    ('INPUT "Age";age%', 1, "BASIC I does not allow ;"),
-    ("EXT#A%=0", 1, "no statement like the one that starts with EXT"),
     ("WHILE A%", 1, "starts with WHILE"),
     ("A%+=1", 1, "no statement like"),
     ("LIST", 1, "starts with LIST"),
-    ("PRINT -ABS(A%)", 1, "cannot read ABS straight after -"),
-    ("PRINT CHR$ ABS(A%)", 1, "cannot read ABS straight after CHR$"),
     ("PRINT - -A%", 1, "cannot read - straight after -"),
-    ('PRINT EVAL("1")', 1, "crunching renames variables"),
-    ("[OPT 2", 1, "belongs in the kernel"),
     ('PRINT "open', 1, "no closing quote"),
     ("PRINT (1", 1, "brackets do not balance"),
     ("PRINT 1)", 1, "brackets do not balance"),
@@ -85,7 +72,53 @@ MUST_FAIL = [
     ("#line 40000|CLS", 1, "stop at 32767"),
     ("CLS|#line 10", 2, "no line follows #line"),
     ("CLS \\", 1, "nothing follows"),
+    ("[OPT 2|LDZ #1|]", 2, "no such instruction"),
+    ("[OPT 2|LDA &70,Z|]", 2, "X or Y must follow"),
+    ("FORM=1", 1, "TO is missing"),
+    ("SOUND 1,2,3", 1, "SOUND takes 4 values, not 3"),
+    ("A%=1 B%=2", 1, "a colon is missing before B%"),
+    ("A%=1+", 1, "a value is missing at the end"),
+    ("A%=" + "(" * 400 + "1", 1, "nested too deeply"),
+    ("#promise everything", 1, "no promise called everything"),
+    ("#noinline|CLS", 1, "no DEF follows"),
 ]
+
+WARNINGS = [
+    ("END|DEF PROCidle|ENDPROC", 2, "PROCidle is never used"),
+    ("END|DEF FNself(n%)|=FNself(n%)", 2, "FNself is never used"),
+    ("CLS|.idle|CLS", 2, "the label .idle is never used"),
+    ("END|DEF PROCidle|PROCabsent|ENDPROC", 3, "PROCabsent is not defined"),
+]
+
+LATER_BASICS = [
+    ('OSCLI "CAT"', 2),
+    ('A%=OPENUP("X")', 2),
+    ('INPUT "Age";age%', 2),
+    ("PRINT -ABS(A%)", 2),
+    ("PRINT CHR$ ABS(A%)", 2),
+    ("[OPT 2 : EQUB 1 : ]", 2),
+    ("PRINT TIME$", 4),
+    ("ON A% PROCa,PROCa|DEF PROCa", 4),
+    ("EXT#A%=0", 4),
+    ("[OPT 2 : PHX : ]", 4),
+]
+
+
+@pytest.mark.parametrize(("source", "line", "cause"), WARNINGS)
+def test_warning_is_an_error_only_under_strict(compile_text, source, line, cause):
+    warning = f"main.bas:{line}: {cause}"
+    assert warning in compile_text(source).warnings
+    with pytest.raises(SourceError, match=warning):
+        compile_text(source + "|#strict")
+
+
+@pytest.mark.parametrize(("source", "version"), LATER_BASICS)
+def test_later_basic_is_used_by_need_unless_an_earlier_one_is_asked_for(compile_text, source, version):
+    program = compile_text(source)
+    assert program.basic == version
+    assert "needs BASIC I" in program.notes[0]
+    with pytest.raises(SourceError, match="main.bas:1: BASIC II? has no"):
+        compile_text(f"{source}|#basic {version // 2}")
 
 
 @pytest.mark.parametrize("crunch", [True, False], ids=["crunched", "uncrunched"])
@@ -103,9 +136,9 @@ def test_faults_across_files_are_reported_together(compile_text):
     assert str(raised.value) == "main.bas:1: PROCgone is not defined\npart.bas:2: lost% is read but never set"
 
 
-def test_file_in_another_encoding_is_refused(tmp_path):
-    (tmp_path / "old.bas").write_bytes('CLS\nPRINT "£"'.encode("cp1252"))
-    with pytest.raises(SourceError, match="old.bas:2: the file is not UTF-8"):
+def test_utf_16_is_refused_by_name(tmp_path):
+    (tmp_path / "old.bas").write_text('CLS\nPRINT "£"', encoding="utf-16")
+    with pytest.raises(SourceError, match="old.bas:1: the file is UTF-16"):
         compile_program(tmp_path / "old.bas")
 
 

@@ -1,4 +1,4 @@
-"""Turns the condition of an IF round."""
+"""Rewrites the condition of an IF or UNTIL."""
 
 from talkback.basic.crunch.folding import fold
 from talkback.basic.tokens import (
@@ -36,3 +36,12 @@ def is_whole_number(expression: Tokens) -> bool:
     first = expression[0]
     is_integer_name = first.kind in (Kind.VARIABLE, Kind.ARRAY) and "%" in first.text
     return is_integer_name or first.text in ("?", "!", "NOT", "INKEY", "GET", "INSTR(", "LEN", "ASC")
+
+
+def without_test_for_zero(condition: Tokens) -> Tokens:
+    """IF n%<>0 is IF n%. A real may not be tested like that, since IF drops its fraction."""
+    value = condition[:-2]
+    is_one_factor = bool(value) and not any(binary_operators(value))
+    if list(condition[-2:]) == [symbol("<>"), integer(0)] and is_one_factor and is_whole_number(value):
+        return value
+    return condition

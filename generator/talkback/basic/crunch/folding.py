@@ -2,16 +2,22 @@
 
 import operator
 from collections.abc import Callable
+from functools import partial
 
 from talkback.basic.crunch.brackets import Change, drop_brackets, pull_from_left, pull_from_right
+from talkback.basic.expressions import ExpressionReader
+from talkback.basic.flow import computed_jump
 from talkback.basic.tokens import (
     COLON,
+    OPEN,
     PRECEDENCE,
     SIGNS,
     SUM,
     Kind,
     Token,
     Tokens,
+    closing_bracket,
+    each_statement,
     ends_operand,
     integer,
     joined_strings,
@@ -20,7 +26,7 @@ from talkback.basic.tokens import (
 )
 
 _REAL_MAKERS = frozenset(("/", "^", "PI", "RND", "VAL", "SQR", "SIN", "COS", "TAN", "ACS", "ASN", "ATN"))
-_REAL_MAKERS |= {"DEG", "RAD", "EXP", "LN", "LOG"}
+_REAL_MAKERS |= {"DEG", "RAD", "EXP", "LN", "LOG", "EVAL", "INT"}
 
 
 def _divide(left: int, right: int) -> int:
@@ -40,19 +46,50 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
 }
 
 
-def fold(tokens: Tokens) -> list[Token]:
-    line = [COLON, COLON, *tokens, COLON, COLON, COLON]  # The padding saves every rule a bounds check.
+def fold(tokens: Tokens, products_fit: bool = False) -> list[Token]:
+    """`products_fit` says that no product of integers is so large that it becomes a real."""
+    return each_statement(tokens, lambda statement: _folded(statement, products_fit))
+
+
+def _folded(statement: Tokens, products_fit: bool) -> Tokens:
+    # Without its brackets, a computed jump could not be typed in again.
+    if _has_sign_after_spacing(statement) or _is_indirect_address(statement) or computed_jump(statement):
+        return statement
+    is_exact = not any(
+        _forbids_regrouping(token) or (token.text == "*" and not products_fit) for token in statement
+    )
+    rules = _RULES | dict.fromkeys(SIGNS, partial(_plus_or_minus, may_regroup=is_exact))
+    line = [COLON, COLON, *statement, COLON, COLON, COLON]  # The padding saves every rule a bounds check.
     changed = True
     while changed:
         changed, at = False, 2
         while at < len(line) - 3:
-            rule = _RULES.get(line[at].text) or (_combine if line[at].kind in _LITERALS else None)
+            rule = rules.get(line[at].text) or (_combine if line[at].kind in _LITERALS else None)
             if rule and (change := rule(line, at)):
                 line[at : change[0]] = change[1]
                 changed = True
             else:
                 at += 1
     return line[2:-3]
+
+
+def _has_sign_after_spacing(statement: Tokens) -> bool:
+    """In PRINT TAB(5)-a, the minus starts a new item, though it looks like a subtraction."""
+    for index, token in enumerate(statement):
+        if token.text in ("TAB(", "SPC"):
+            reader = ExpressionReader(statement)
+            reader.at = closing_bracket(statement, index) + 1 if token.text == "TAB(" else index + 1
+            if token.text == "SPC":
+                reader.factor()
+            if reader.next.text in SIGNS:
+                return True
+    return False
+
+
+def _is_indirect_address(statement: Tokens) -> bool:
+    return any(
+        a.kind is Kind.MNEMONIC and b == OPEN for a, b in zip(statement[:2], statement[1:], strict=False)
+    )
 
 
 def _if_it_fits(end: int, value: int, *before: Token) -> Change:
@@ -74,7 +111,7 @@ def _combine(line: Tokens, at: int) -> Change:
     return _if_it_fits(at + 3, _OPERATIONS[sign.text](left.value, right.value))
 
 
-def _plus_or_minus(line: Tokens, at: int) -> Change:
+def _plus_or_minus(line: Tokens, at: int, may_regroup: bool) -> Change:
     sign, number, next_sign, next_number = line[at : at + 4]
     if number.kind is not Kind.INTEGER:
         return None
@@ -82,11 +119,7 @@ def _plus_or_minus(line: Tokens, at: int) -> Change:
     if not ends_operand(line[at - 1]):
         return _if_it_fits(at + 2, total)
     end = at + 2
-    if (
-        next_sign.text in SIGNS
-        and next_number.kind is Kind.INTEGER
-        and not any(map(_forbids_regrouping, line))
-    ):
+    if next_sign.text in SIGNS and next_number.kind is Kind.INTEGER and may_regroup:
         total += next_number.value if next_sign.text == "+" else -next_number.value
         end += 2
     elif number.value > 0:
@@ -117,8 +150,6 @@ def _string_function(line: Tokens, at: int) -> Change:
 _LITERALS = (Kind.INTEGER, Kind.STRING)
 _RULES: dict[str, Callable[[Tokens, int], Change]] = {
     "(": drop_brackets,
-    "+": _plus_or_minus,
-    "-": _plus_or_minus,
     "ASC": _string_function,
     "LEN": _string_function,
 }

@@ -103,7 +103,10 @@ def _with_expression(site: Line, call: Token, body: Sequence[Line]) -> Iterator[
     at = list(site.tokens).index(call)
     if len(body) > 1 or body[0].tokens[0] != ASSIGN or len(list(statements(body[0].tokens))) > 1:
         return
-    if not ends_operand(site.tokens[at - 1]):  # Or else that might take the bracket for its own.
+    before = site.tokens[at - 1]
+    if not (
+        ends_operand(before) or before.kind is Kind.MNEMONIC
+    ):  # Those might take the bracket for their own.
         tokens = fold([*site.tokens[:at], OPEN, *body[0].tokens[1:], CLOSE, *site.tokens[at + 1 :]])
         yield [replace(site, tokens=tokens, origins=site.origins + body[0].origins)]
 

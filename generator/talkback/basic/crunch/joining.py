@@ -1,5 +1,6 @@
 """Joins lines, each of which costs four bytes, wherever execution takes the same path afterwards."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,16 +8,19 @@ from talkback.basic.crunch.trimming import trim_separators
 from talkback.basic.encoding import MAX_LINE_BYTES, encode
 from talkback.basic.flow import has, leaves
 from talkback.basic.lines import Line
-from talkback.basic.tokens import COLON, ELSE, Kind, Token, Tokens, keyword, split
+from talkback.basic.tokens import COLON, ELSE, Kind, Token, Tokens, keyword, split, statements
 
 _ENDPROC = keyword("ENDPROC")
 _LINE_OVERHEAD = 4
+_WHOLE_ITEMS = re.compile(r'(?:(?: *"(?:[^"]|"")*" *|[^,"]*)(?:,|\Z))*+')
 
 
-def join_lines(lines: Sequence[Line]) -> list[Line]:
+def join_lines(lines: Sequence[Line], for_erl: bool = False) -> list[Line]:
+    """With `for_erl`, a line that can fail stays by itself."""
     joined: list[Line] = []
     for line in lines:
-        tokens = _joined_tokens(joined[-1], line) if joined else None
+        may_join = joined and (not for_erl or line.is_data or all(map(_cannot_fail, statements(line.tokens))))
+        tokens = _joined_tokens(joined[-1], line) if may_join else None
         if tokens and fits(tokens):
             joined[-1] = replace(joined[-1], tokens=tokens, origins=joined[-1].origins + line.origins)
         else:
@@ -57,6 +61,18 @@ def _joined_tokens(first: Line, second: Line) -> Tokens | None:
     return None
 
 
+def _cannot_fail(statement: Tokens) -> bool:
+    """Whether ERL could never name its line, ESCAPE aside."""
+    word, *rest = statement
+    if word.text in ("PRINT", "VDU", "COLOUR", "GCOL", "MOVE", "DRAW", "PLOT", "CLS", "CLG", "END"):
+        texts = (Kind.STRING,) if word.text == "PRINT" else ()
+        return all(
+            token.kind in (Kind.INTEGER, *texts) or token.text in (",", ";", "'", "TAB(", ")")
+            for token in rest
+        )
+    return False
+
+
 def _ending_every_branch(tokens: Tokens, branches: list[Tokens]) -> Tokens | None:
     """An ENDPROC on each of two branches is a byte shorter than a line for one."""
     ended: list[Token] = []
@@ -67,6 +83,6 @@ def _ending_every_branch(tokens: Tokens, branches: list[Tokens]) -> Tokens | Non
 
 
 def _joined_data(first: Token, second: Token) -> Tokens | None:
-    if first.kind is not second.kind or first.text.count('"') % 2:
+    if first.kind is not second.kind or not _WHOLE_ITEMS.fullmatch(first.text.removeprefix("DATA")):
         return None
     return [first._replace(text=f"{first.text},{second.text.removeprefix('DATA')}")]

@@ -11,7 +11,7 @@ def loops_nest(lines: Sequence[Line]) -> bool:
     """Whether every loop is entered at its top and left at its foot, so that each NEXT meets its own FOR."""
     open_loops: list[Tokens] = []  # The first two tokens of each FOR and REPEAT.
     for line in lines:
-        if (line.targets or line.is_definition) and _in_for_loop(open_loops):
+        if line.fault or ((line.targets or line.is_definition) and _in_for_loop(open_loops)):
             return False
         at_condition: list[Tokens] | None = None
         for branch in split(line.tokens, "ELSE"):
@@ -44,7 +44,7 @@ def untidy_routines(lines: Sequence[Line]) -> set[str]:
 def _keeps_to_its_own_loops(body: Sequence[Line]) -> bool:
     open_loops: list[str] = []
     for line in body:
-        if line.targets and open_loops:
+        if line.fault or (line.targets and open_loops):
             return False
         at_condition: list[str] | None = None
         for branch in split(line.tokens, "ELSE"):
@@ -73,8 +73,10 @@ def _follow_loops(statement: Tokens, open_loops: list[Tokens]) -> bool:
     if word in ("FOR", "REPEAT"):
         open_loops.append(statement[:2])
     elif word == "NEXT":
-        loop = open_loops.pop() if open_loops else None
-        return loop is not None and loop[0].text == "FOR" and list(statement[1:]) in ([], [loop[1]])
+        for name in split(statement[1:], ","):
+            loop = open_loops.pop() if open_loops else None
+            if loop is None or loop[0].text != "FOR" or list(name) not in ([], [loop[1]]):
+                return False
     elif word == "UNTIL" and open_loops:
         return open_loops.pop()[0].text == "REPEAT"
     elif word in LEAVING or jumps(statement):

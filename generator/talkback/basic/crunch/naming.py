@@ -1,14 +1,13 @@
 """Gives the shortest and fastest names to the variables and routines that are written most often."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from string import ascii_lowercase, ascii_uppercase, digits
 
+from talkback.basic.crunch.limits import Limits
 from talkback.basic.crunch.sharing import share_names
 from talkback.basic.lines import Line
-from talkback.basic.tokens import Kind, is_resident
-
-NAMED_KINDS = (Kind.VARIABLE, Kind.ARRAY, Kind.ROUTINE)
+from talkback.basic.tokens import NAMED_KINDS, is_resident
 
 # CALL and USR read A%, C%, X% and Y%. Letters that could carry on a number come last: they need a space.
 _RESIDENT_LETTERS = "GHIJKLMNOPQRSTUVWZBDFE"
@@ -16,31 +15,37 @@ _FIRST_LETTERS = _RESIDENT_LETTERS[:18] + "XY" + ascii_lowercase + "_`" + "ABCDF
 _ROUTINE_LETTERS = ascii_lowercase + ascii_uppercase + digits + "_`"
 
 
-def choose_names(lines: Sequence[Line], loops_nest: bool, integers_may_be_real: bool) -> dict[str, str]:
+def choose_names(lines: Sequence[Line], loops_nest: bool, limits: Limits) -> dict[str, str]:
     """The new name of every variable, array and routine. Resident variables and kept lines keep theirs.
 
     A real takes no more heap than an integer, and its name needs no %.
     """
     uses = Counter(token.text for line in lines for token in line.tokens if token.kind in NAMED_KINDS)
     kept = {token.text for line in lines if line.kept_bytes is not None for token in line.tokens}
-    names = {name: name for name in uses if name in kept or is_resident(name)}
+    names = {name: name for name in uses if name in kept or name in limits.kept_names or is_resident(name)}
+    taken = {*names, *limits.kept_names}
     waiting = [name for name, _ in uses.most_common() if name not in names]
 
     for prefix in ("PROC", "FN"):
         spellings = [*_ROUTINE_LETTERS, "@", *(a + b for a in ascii_lowercase for b in _ROUTINE_LETTERS)]
-        free = [prefix + spelling for spelling in spellings if prefix + spelling not in names]
+        free = [prefix + spelling for spelling in spellings if prefix + spelling not in taken]
         names.update(zip((name for name in waiting if name.startswith(prefix)), free, strict=False))
 
     groups = share_names(lines, [name for name in waiting if name not in names], loops_nest)
     groups.sort(key=lambda group: -sum(uses[name] for name in group))
-    taken = set(names.values())
+    # The assembler keeps its addresses in O% and P%, and may take an A for the accumulator.
+    residents = _without("OP" * limits.has_assembler, _RESIDENT_LETTERS) if limits.may_use_residents else ""
+    letters = _without("Aa" * limits.has_assembler, _FIRST_LETTERS)
     integers = [group for group in groups if _suffix(group[0]) == "%"]
-    free_residents = sum(letter + "%" not in taken for letter in _RESIDENT_LETTERS)
+    free_residents = sum(letter + "%" not in taken for letter in residents)
     # Each use of a real saves its %, so the resident names are best spent on the least used.
-    as_reals = integers[: max(0, len(integers) - free_residents)] if integers_may_be_real else []
+    as_reals = integers[: max(0, len(integers) - free_residents)] if limits.integers_may_be_real else []
     chain_lengths: Counter[str] = Counter()
     for group in groups:
-        new_name = _best_free_name("" if group in as_reals else _suffix(group[0]), taken, chain_lengths)
+        suffix = "" if group in as_reals else _suffix(group[0])
+        # BASIC keeps one chain of variables for each first letter, so the emptiest chain is the fastest.
+        choices = _choices(suffix, residents, sorted(letters, key=chain_lengths.__getitem__))
+        new_name = next(name for name in choices if name not in taken)
         taken.add(new_name)
         chain_lengths[new_name[0]] += not is_resident(new_name)
         names.update(dict.fromkeys(group, new_name))
@@ -51,12 +56,11 @@ def _suffix(name: str) -> str:
     return name.lstrip(_ROUTINE_LETTERS)
 
 
-def _best_free_name(suffix: str, taken: set[str], chain_lengths: Counter[str]) -> str:
-    """BASIC keeps one chain of variables for each first letter, so the emptiest chain is the fastest."""
-    if suffix == "%":
-        for letter in _RESIDENT_LETTERS:
-            if letter + suffix not in taken:
-                return letter + suffix
-    letters = sorted(_FIRST_LETTERS, key=chain_lengths.__getitem__)
+def _without(unwanted: str, letters: str) -> str:
+    return "".join(letter for letter in letters if letter not in unwanted)
+
+
+def _choices(suffix: str, residents: str, letters: Sequence[str]) -> Iterator[str]:
+    yield from (letter + suffix for letter in residents if suffix == "%")
     names = (first + second + suffix for second in ("", *ascii_lowercase, *digits) for first in letters)
-    return next(name for name in names if name not in taken and not is_resident(name))
+    yield from (name for name in names if not is_resident(name))

@@ -48,7 +48,7 @@ def pack_strings(lines: Sequence[Line], crunch: bool) -> list[Line]:
     if not dictionary:
         return result
     remark = bytes([keyword("REM").value]) + f'"{dictionary}'.encode("latin-1")
-    return [Line(lines[0].place, (), pinned_number=0, kept_bytes=remark), *result]
+    return [Line(lines[0].place, (), pinned_number=0, kept_bytes=remark, origins=lines[0].origins), *result]
 
 
 def _is_mark(tokens: Tokens, index: int) -> bool:

@@ -56,8 +56,7 @@ def _first_safe_line(lines: Sequence[Line]) -> int | None:
     """The first line that every path to the later ones must pass, after which variables are never lost."""
     earliest = 0
     for index, line in enumerate(lines):
-        is_ending = [token.text for token in line.tokens] == ["CLEAR", COLON.text, "END"]
-        if not is_ending and (has(line.tokens, "CLEAR") or has(line.tokens, "LOMEM")):
+        if _clears_and_goes_on(line.tokens) or has(line.tokens, "LOMEM"):
             earliest = index + 1
         elif line.pinned_number is not None and line.tokens and not line.is_data:
             earliest = index  # The user may come in here by GOTO, after an edit has cleared the variables.
@@ -75,6 +74,11 @@ def _first_safe_line(lines: Sequence[Line]) -> int | None:
             return None
         jumps_ahead.update(jumps(line.tokens))
     return None
+
+
+def _clears_and_goes_on(tokens: Tokens) -> bool:
+    words = [token.text for token in tokens]
+    return any(word == "CLEAR" and words[at + 1 : at + 3] != [":", "END"] for at, word in enumerate(words))
 
 
 def _address_places(line: Line) -> Iterator[int]:

@@ -2,12 +2,17 @@
 
 import re
 
+from talkback.basic.assembly import LABEL
+from talkback.basic.crunch.conditions import without_test_for_zero
+from talkback.basic.crunch.printing import short_print
 from talkback.basic.encoding import needs_space
-from talkback.basic.syntax import condition_length
+from talkback.basic.expressions import ExpressionReader
 from talkback.basic.tokens import (
     ASSIGN,
     COLON,
+    END_ASSEMBLY,
     NO_RETURN,
+    PSEUDO_VARIABLES,
     SEPARATORS,
     THEN,
     Kind,
@@ -15,15 +20,11 @@ from talkback.basic.tokens import (
     Tokens,
     ends_operand,
     integer,
-    joined_strings,
-    outside_brackets,
+    keyword,
     split,
     statements,
     symbol,
 )
-
-_PRINTED_AS_TEXT = frozenset(("TAB(", "LEFT$(", "RIGHT$(", "MID$(", "STRING$(", "'"))
-_TAKING_ONE_NUMBER = frozenset(("CHR$", "STR$", "SPC"))
 
 
 def trim_statements(tokens: Tokens, loops_nest: bool) -> list[Token]:
@@ -34,7 +35,9 @@ def trim_statements(tokens: Tokens, loops_nest: bool) -> list[Token]:
         if token.text not in SEPARATORS:
             continue
         if index > start:
-            line += _trimmed(tokens[start:index], loops_nest)
+            statement = _trimmed(tokens[start:index], loops_nest)
+            is_implied = line and line[-1].text in ("THEN", "ELSE") and statement[-1].kind is Kind.JUMP
+            line += statement[1:] if is_implied and statement[0].text == "GOTO" else statement
         elif line and line[-1] == COLON:
             line.pop()
         if token != COLON or (line and line[-1].text not in SEPARATORS):
@@ -48,9 +51,13 @@ def _trimmed(statement: Tokens, loops_nest: bool) -> Tokens:
     if first.kind is Kind.COMMAND:
         return [first._replace(text=re.sub(r"^\*\s*FX\s*", "*FX", first.text))]
     if first.text == "NEXT" and loops_nest:
-        return [first]
+        return [first, *[symbol(",")] * (len(split(statement, ",")) - 1)]
+    if first.text == "FOR" and list(statement[-2:]) == [keyword("STEP"), integer(1)]:
+        statement = statement[:-2]
+    if first.text in ("IF", "UNTIL"):
+        statement = [first, *without_test_for_zero(statement[1:])]
     if first.text == "PRINT":
-        statement = _without_idle_semicolons(statement)
+        statement = short_print(statement)
     trimmed: list[Token] = []
     for token in statement:
         # a%?0 is ?a%, unless something just before it would then take the ? for its own.
@@ -84,35 +91,6 @@ def _is_address_plus_integer(tokens: Tokens) -> bool:
     )
 
 
-def _without_idle_semicolons(statement: Tokens) -> Tokens:
-    """A semicolon inside a PRINT changes only how the numbers after it are padded."""
-    first, *items = split(statement, ";")
-    result = list(first)
-    for item in items:
-        idle = bool(item) and _is_only_text(item)
-        if idle and result[-1].kind is item[0].kind is Kind.STRING and result[-2].text in ("PRINT", ";", ","):
-            result[-1], item = joined_strings(result[-1], item[0]), item[1:]
-        elif not idle or needs_space(result[-1], item[0]):
-            result.append(symbol(";"))
-        result += item
-    return result
-
-
-def _is_only_text(item: Tokens) -> bool:
-    before = COLON
-    for _, token in outside_brackets(item):
-        is_text = token.kind is Kind.STRING or token.text.endswith(("$", "$()")) and token.text != "$"
-        is_argument = before.text in _TAKING_ONE_NUMBER and token.kind in (Kind.INTEGER, Kind.VARIABLE)
-        is_own_bracket = token.text == "(" and (
-            before.text in _TAKING_ONE_NUMBER or before.kind is Kind.ARRAY
-        )
-        is_other = token.text in (*_PRINTED_AS_TEXT, "SPC", ")") or (token.text == "+" and before != COLON)
-        if not (is_text or is_argument or is_own_bracket or is_other):
-            return False
-        before = token
-    return True
-
-
 def trim_separators(tokens: Tokens) -> list[Token]:
     """Drop each THEN and colon that BASIC can do without. No later pass can read the result."""
     tokens = _without_marks(tokens)
@@ -129,7 +107,8 @@ def trim_separators(tokens: Tokens) -> list[Token]:
             if token == THEN:
                 idle = _ends_by_itself(tokens[condition_start:index], after)
             else:
-                idle = index == heading_end or before.text in ("REPEAT", "ERROR")
+                idle = before.text in ("REPEAT", "ERROR") or _follows_label(tokens, index)
+                idle = idle or ((index == heading_end or before == END_ASSEMBLY) and _may_be_retyped(after))
             if idle and not needs_space(before, after):
                 continue
         line.append(token)
@@ -146,7 +125,20 @@ def _without_marks(tokens: Tokens) -> list[Token]:
     return result
 
 
+def _follows_label(tokens: Tokens, colon: int) -> bool:
+    after = tokens[colon + 1]
+    is_label = colon > 1 and tokens[colon - 2] == LABEL and tokens[colon - 1].kind is Kind.VARIABLE
+    return is_label and after.kind is Kind.MNEMONIC and after != LABEL
+
+
+def _may_be_retyped(first: Token) -> bool:
+    """The ROM tokenises these rightly only at the start of a statement."""
+    return first.kind is not Kind.COMMAND and first.text not in PSEUDO_VARIABLES
+
+
 def _ends_by_itself(condition: Tokens, after: Token) -> bool:
     if after == ASSIGN:  # After a comparison, BASIC does not look for another.
-        return condition_length([*condition, symbol("=")]) == len(condition)
-    return after.kind not in (Kind.COMMAND, Kind.JUMP) and after not in (COLON, THEN)
+        reader = ExpressionReader([*condition[1:], symbol("="), integer(0)])
+        reader.expression()
+        return reader.next.text == "="
+    return after.kind is not Kind.JUMP and after not in (COLON, THEN) and _may_be_retyped(after)

@@ -1,0 +1,33 @@
+"""Runs a tokenised program, and gives what it printed."""
+
+from talkback.emulator import Machine
+from talkback.media.disc import make_disc
+
+BASICS = {"BASIC I": "b-basic1", "BASIC II": "b", "BASIC IV": "master"}
+_PAGE_HIGH_BYTE = 0x18
+_PRINTER_ON, _PRINTER_OFF = "\x02", "\x03"
+
+
+def switch_on(model):
+    machine = Machine(model, disc=make_disc([], "EMPTY", bootable=False), printer=True, limit=120)
+    machine.wait_for_input()
+    return machine
+
+
+def load(bbc, data):
+    bbc.feed("NEW\r")
+    bbc.poke(bbc.peek(_PAGE_HIGH_BYTE)[0] << 8, data)
+    bbc.feed("OLD\r")
+
+
+def printed_by(bbc, command):
+    already_printed = len(bbc.printed)
+    bbc.feed(f"{_PRINTER_ON}{command}\r".encode())
+    bbc.feed(_PRINTER_OFF.encode())
+    printed = bbc.printed[already_printed:].decode("latin-1").partition(command)[2].removesuffix(">")
+    return [line for line in printed.splitlines() if line]
+
+
+def output(bbc, program):
+    load(bbc, program.data)
+    return printed_by(bbc, "RUN")

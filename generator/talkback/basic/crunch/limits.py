@@ -1,0 +1,201 @@
+"""Finds the ways in which a program could tell that it had been crunched, and so the steps to leave out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from talkback.basic.assembly import MAY_TAKE_A
+from talkback.basic.flow import computed_jump
+from talkback.basic.lexer import SOFT_KEY
+from talkback.basic.lines import Line, Source
+from talkback.basic.tokens import (
+    ASSEMBLE,
+    COLON,
+    COMPARISON,
+    NAMED_KINDS,
+    PRECEDENCE,
+    Kind,
+    Token,
+    Tokens,
+    is_resident,
+    keyword,
+    split,
+    statements,
+)
+
+_DATA_NAME = re.compile(r"[A-Za-z_`][\w`]*[%$]?\(?", re.ASCII)
+_HARMLESS_COMMAND = re.compile(r"[*\s]*(FX|K(EY|E?\.)|TV|OPT|CAT|\.|\||$)", re.IGNORECASE)
+_REACHING_MEMORY = frozenset(("?", "!", "$", "CALL", "USR", "OSCLI"))
+_REM_WITH_CODE = re.compile(rb"\xf4(?=.*[\x00-\x1f]).*[\x4c\x60\x6c]", re.DOTALL)  # With a JMP or an RTS.
+
+
+@dataclass
+class Limits:
+    integers_may_be_real: bool
+    editable: bool  # It has kept lines, which are there to be changed on the BBC.
+    leave_whole: bool = False
+    kept_names: set[str] = field(default_factory=set)  # Never changed, and never given to another.
+    called_from_outside: set[str] = field(default_factory=set)
+    entry_numbers: set[int] = field(default_factory=set)  # Lines that a soft key may go to.
+    keeps_numbers: bool = False  # Each statement that can fail stays on a line with its number.
+    keeps_every_line: bool = False
+    may_go_anywhere: bool = False  # Any line may be jumped to.
+    may_use_residents: bool = False
+    may_add_variables: bool = True
+    has_assembler: bool = False
+    notes: list[str] = field(default_factory=list)
+
+    def note(self, line: Line, cause: str, left_out: str, promise: str) -> None:
+        self.notes.append(f"{line.place}: {cause}, so {left_out} (see #promise {promise})")
+
+
+def find_limits(source: Source, lines: Sequence[Line], integers_may_be_real: bool) -> Limits:
+    limits = Limits(integers_may_be_real, any(line.kept_bytes and not line.written for line in lines))
+    _limit_for_assembler(limits, lines)
+    if "names" not in source.promises:
+        _limit_for_eval(limits, lines)
+        _limit_for_data(limits, lines)
+        _limit_for_soft_keys(limits, lines)
+    if "lines" not in source.promises:
+        _limit_for_line_numbers(limits, lines)
+    limits.may_use_residents = "residents" in source.promises
+    if not limits.may_use_residents and (
+        line := _first(lines, _could_be_resident(lines) - limits.kept_names)
+    ):
+        limits.note(line, "another program may read A% to Z%", "no integer takes their names", "residents")
+    reasons = list(_irregularities(lines))
+    if "memory" not in source.promises:
+        limits.may_add_variables = limits.may_add_variables and _looks_after_its_heap(lines)
+        reasons += (f"{reason} (see #promise memory)" for reason in _ways_to_its_own_text(source, lines))
+    if reasons:
+        limits.leave_whole, limits.notes = True, [reasons[0].replace(": ", ": nothing is crunched, as ", 1)]
+    return limits
+
+
+def _first(lines: Sequence[Line], texts: set[str]) -> Line | None:
+    return next((line for line in lines if any(token.text in texts for token in line.tokens)), None)
+
+
+def _names(lines: Sequence[Line]) -> set[str]:
+    return {token.text for line in lines for token in line.tokens if token.kind in NAMED_KINDS}
+
+
+def _could_be_resident(lines: Sequence[Line]) -> set[str]:
+    return {name for name in _names(lines) if name.endswith("%") and not is_resident(name)}
+
+
+def _limit_for_assembler(limits: Limits, lines: Sequence[Line]) -> None:
+    limits.has_assembler = any(ASSEMBLE in line.tokens for line in lines)
+    for line in lines if limits.has_assembler else ():
+        for before, token in zip(line.tokens, line.tokens[1:], strict=False):
+            # Whether ASL Addr shifts the accumulator depends on the version of BASIC.
+            if before.kind is Kind.MNEMONIC and before.text in MAY_TAKE_A and token.text[:1] in ("A", "a"):
+                limits.kept_names.add(token.text)
+
+
+def _limit_for_eval(limits: Limits, lines: Sequence[Line]) -> None:
+    if line := _first(lines, {"EVAL"}):
+        reachable = {name for name in _names(lines) if not name.startswith("PROC")}
+        limits.kept_names |= reachable
+        limits.called_from_outside |= {name for name in reachable if name.startswith("FN")}
+        limits.may_add_variables = False
+        limits.note(line, "EVAL may use any name", "variables and FNs keep theirs", "names")
+
+
+def _limit_for_data(limits: Limits, lines: Sequence[Line]) -> None:
+    """READ works out a numeric item as an expression."""
+    if not any(_reads_a_number(statement) for line in lines for statement in statements(line.tokens)):
+        return
+    names = _names(lines)
+    for line in (line for line in lines if line.is_data):
+        unquoted = re.sub('"[^"]*"|&[0-9A-F]+', "", line.tokens[0].text.removeprefix("DATA"))
+        found = {name.replace("(", "()") for name in _DATA_NAME.findall(unquoted)}
+        if new := sorted(name for name in (found & names) - limits.kept_names if len(name.strip("%$()")) > 1):
+            limits.note(line, f"READ may work out {', '.join(new)}", "that name is kept", "names")
+        limits.kept_names |= found
+
+
+def _reads_a_number(statement: Tokens) -> bool:
+    items = split(statement[1:], ",") if statement[0].text == "READ" else []
+    return any(item and "$" not in item[0].text for item in items)
+
+
+def _limit_for_soft_keys(limits: Limits, lines: Sequence[Line]) -> None:
+    names = _names(lines)
+    for line in lines:
+        for text in (token.text for token in line.tokens if _defines_a_key(token)):
+            typed = re.sub(
+                r"\|.", " ", SOFT_KEY.sub("", text.strip('"'), count=1).lstrip().lstrip("0123456789")
+            )
+            found = {name for name in names if re.sub(r"^PROC|^FN|\)$", "", name) in typed}
+            if new := sorted(name for name in found - limits.kept_names if len(name.strip("%$()")) > 1):
+                limits.note(line, f"a soft key may type {', '.join(new)}", "that name is kept", "names")
+            limits.kept_names |= found
+            limits.called_from_outside |= {name for name in found if name.startswith(("PROC", "FN"))}
+            jumps = re.findall(r"(?:G[A-Z]*\.|GOTO|GOSUB|RES[A-Z]*\.?|THEN|ELSE) *(\d{1,5})", typed)
+            limits.entry_numbers |= set(map(int, jumps))
+
+
+def _defines_a_key(token: Token) -> bool:
+    if token.kind is Kind.STRING:  # It may be on its way to OSCLI.
+        return bool(SOFT_KEY.match(token.text[1:])) or "|M" in token.text.upper()
+    return token.kind is Kind.COMMAND and bool(SOFT_KEY.match(token.text))
+
+
+def _limit_for_line_numbers(limits: Limits, lines: Sequence[Line]) -> None:
+    for line in lines:
+        for statement in statements(line.tokens):
+            is_traced = statement[0].text == "TRACE" and statement[1].text != "OFF"
+            if is_traced or computed_jump(statement):
+                if not limits.keeps_every_line:
+                    cause = "TRACE shows line numbers" if is_traced else "a line number is worked out"
+                    limits.note(line, cause, "no line is joined, dropped or renumbered", "lines")
+                limits.keeps_numbers = limits.keeps_every_line = True
+                limits.may_go_anywhere |= statement[0].text not in ("RESTORE", "TRACE")
+    if not limits.keeps_numbers and (found := _first(lines, {"ERL"})):
+        limits.keeps_numbers = True
+        limits.note(found, "ERL gives a line number", "each line that can fail keeps its own", "lines")
+
+
+def _irregularities(lines: Sequence[Line]) -> Iterator[str]:
+    defined = set()
+    for before, line in zip([None, *lines], lines, strict=False):
+        if before and before.number is not None and line.number is not None and line.number <= before.number:
+            yield f"{line.place}: the lines are out of order"
+        if line.is_definition:
+            if line.tokens[1] in defined:
+                yield f"{line.place}: {line.tokens[1].text} is defined twice"
+            defined.add(line.tokens[1])
+
+
+def _looks_after_its_heap(lines: Sequence[Line]) -> bool:
+    """A program with no variables of its own, or one that loads files, may write over the heap."""
+    tokens = {token for line in lines for token in line.tokens}
+    return (
+        any(token.kind is Kind.VARIABLE and not is_resident(token.text) for token in tokens)
+        and all(_HARMLESS_COMMAND.match(token.text) for token in tokens if token.kind is Kind.COMMAND)
+        and not any(token.text in ("OSCLI", "PAGE") for token in tokens)
+    )
+
+
+def _ways_to_its_own_text(source: Source, lines: Sequence[Line]) -> Iterator[str]:
+    if not _first(lines, set(_REACHING_MEMORY)):
+        return
+    if source.trailing.strip(b"\0"):
+        yield f"{lines[-1].place}: {len(source.trailing)} bytes follow the last line, and it may use them"
+    for line in lines:
+        if _REM_WITH_CODE.search(line.written or b"") and _first(lines, {"CALL", "USR"}):
+            yield f"{line.place}: the REM may hold machine code"
+        tokens = (COLON, COLON, *line.tokens, COLON, COLON)
+        for index, token in enumerate(tokens):
+            if token == keyword("PAGE") and not _only_measures(tokens, index):
+                yield f"{line.place}: it may read its own text from PAGE"
+            elif token.text == "TOP" and tokens[index + 1].text == "-" and tokens[index + 2].text != "PAGE":
+                yield f"{line.place}: it may read its own text below TOP"
+
+
+def _only_measures(tokens: Tokens, at: int) -> bool:
+    before, after = tokens[at - 1].text, tokens[at + 1].text
+    if before in _REACHING_MEMORY or before == "+":
+        return False
+    return before == "-" or COMPARISON in (PRECEDENCE.get(before), PRECEDENCE.get(after))

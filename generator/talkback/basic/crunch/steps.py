@@ -1,0 +1,97 @@
+"""The crunching steps, in order."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from talkback.basic.crunch.dropping import drop_empty_lines, drop_unused_routines
+from talkback.basic.crunch.endings import mark_endings
+from talkback.basic.crunch.folding import fold
+from talkback.basic.crunch.inlining import inline_routines
+from talkback.basic.crunch.joining import join_lines
+from talkback.basic.crunch.limits import Limits
+from talkback.basic.crunch.literals import shorten_literals
+from talkback.basic.crunch.loops import loops_nest
+from talkback.basic.crunch.merging import merge_statements
+from talkback.basic.crunch.naming import choose_names
+from talkback.basic.crunch.pooling import pool_addresses
+from talkback.basic.crunch.trimming import trim_statements
+from talkback.basic.flow import reachable, trace
+from talkback.basic.layout import line_numbers
+from talkback.basic.lines import Line
+from talkback.basic.tokens import NAMED_KINDS, Tokens
+
+
+def crunch_lines(
+    lines: Sequence[Line], limits: Limits, no_return: Collection[int]
+) -> tuple[list[Line], dict[str, str]]:
+    """The crunched lines, and the new name of each variable and routine."""
+    lines = trace(_with_fixed_numbers(lines, limits))
+    may_add_lines = all(line.number is None for line in lines)
+    if not limits.keeps_every_line:
+        lines = drop_unused_routines(lines, limits.called_from_outside)
+    nested = loops_nest(lines)
+    lines = [_shortened(line, limits, nested) for line in lines]
+    if not limits.keeps_every_line:
+        lines = drop_empty_lines(lines)
+        lines = mark_endings(lines, no_return)
+    if limits.may_add_variables and may_add_lines:
+        lines = pool_addresses(lines)
+    names = choose_names(lines, nested, limits)
+    lines = [replace(line, tokens=_renamed(line.tokens, names)) for line in lines]
+    if may_add_lines:
+        lines = inline_routines(lines, limits.called_from_outside)
+    for _ in range(2):  # Merging makes room for more joins, and those bring more statements together.
+        if not limits.keeps_every_line:
+            lines = join_lines(lines, limits.keeps_numbers)
+        lines = [replace(line, tokens=merge_statements(line.tokens)) for line in lines]
+    return lines, names
+
+
+def _with_fixed_numbers(lines: Sequence[Line], limits: Limits) -> list[Line]:
+    """Pins each line that may be entered by its number, and frees the numbers that nothing depends on."""
+    if limits.keeps_numbers:
+        lines = [
+            replace(line, number=number) for number, line in zip(line_numbers(lines), lines, strict=True)
+        ]
+    live = reachable(lines, limits.called_from_outside)
+    entries = {
+        line.number
+        for index, line in enumerate(lines)
+        if line.number is not None
+        if limits.may_go_anywhere
+        or line.number in limits.entry_numbers
+        or (index not in live and _starts_spare_code(lines, index, live))
+    }
+    may_renumber = not limits.keeps_numbers and all(number > 2 * len(lines) for number in entries)
+    return [
+        replace(
+            line,
+            pinned_number=line.number if line.number in entries else line.pinned_number,
+            number=None if may_renumber else line.number,
+        )
+        for line in lines
+    ]
+
+
+def _starts_spare_code(lines: Sequence[Line], index: int, live: Collection[int]) -> bool:
+    """A listing may have lines that only its user goes to, from the prompt. A REM often heads them."""
+    before = lines[index - 1]
+    if index - 1 not in live and before.routine is None and before.tokens and not before.is_data:
+        return False
+    code = next((line for line in lines[index:] if line.tokens), None)
+    if code is None or code.routine or code.fault or code.is_data or code.targets:
+        return False
+    return code.tokens[0].text not in ("END", "ENDPROC", "RETURN", "STOP", ":")
+
+
+def _shortened(line: Line, limits: Limits, nested: bool) -> Line:
+    if line.kept_bytes is not None:
+        return line
+    tokens = shorten_literals(fold(line.tokens, limits.integers_may_be_real), limits.editable)
+    return replace(line, tokens=trim_statements(fold(tokens, limits.integers_may_be_real), nested))
+
+
+def _renamed(tokens: Tokens, names: Mapping[str, str]) -> Tokens:
+    return [
+        token._replace(text=names[token.text]) if token.kind in NAMED_KINDS else token for token in tokens
+    ]

@@ -1,0 +1,79 @@
+"""Lists a tokenised program as text that compiles again."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+import oaknut.basic as oaknut
+
+from talkback.basic.charset import from_bbc
+from talkback.basic.lines import LineFault
+from talkback.basic.listing import stored_lines, tokenise
+from talkback.host.errors import TalkbackError
+
+_STARTING_A_STATEMENT = (":", "THEN", "ELSE", "REPEAT", "ERROR")
+_SET_PSEUDO_VARIABLES = range(0xCF, 0xD4)
+
+
+def is_program(data: bytes) -> bool:
+    return stored_lines(data) is not None
+
+
+def list_program(data: bytes, name: str, warn: Callable[[str], None]) -> str:
+    if not (found := stored_lines(data)):
+        raise TalkbackError(f"{name} is not a BASIC program")
+    lines, trailing = found
+    if trailing.strip(b"\0"):
+        warn(f"{name} has {len(trailing)} bytes after its last line, which a listing cannot hold")
+    numbers = [number for number, _ in lines]
+    if numbers != sorted(set(numbers)):
+        warn(f"The lines of {name} are out of order, and compiling the listing will sort them")
+    return "".join(f"{number:5}{_listed(body)}\n" for number, body in lines)
+
+
+def _listed(body: bytes) -> str:
+    """As LIST shows it, and with a space wherever the ROM would not otherwise find a keyword again."""
+    try:
+        pieces = list(_pieces(body))
+    except oaknut.DetokeniseError:
+        return from_bbc(body.decode("latin-1"))
+    text, statement, stored = "", "", b""
+    for spelt, codes in pieces:
+        gaps = ("", " ", ":") if codes[0] in _SET_PSEUDO_VARIABLES else ("", " ")
+        gap = next(
+            (gap for gap in gaps if _stores(statement + gap + spelt, stored + gap.encode() + codes)), ""
+        )
+        text, statement, stored = text + gap + spelt, statement + gap + spelt, stored + gap.encode() + codes
+        if spelt.endswith(":") or not _stores(statement, stored):
+            # What is left, such as GOTO 5 in plain digits, is stored another way but means the same.
+            statement, stored = ("", b"") if spelt.endswith(":") else (statement, tokenise(statement) or b"")
+    return " " * text[:1].isdigit() + text
+
+
+def _stores(text: str, codes: bytes) -> bool:
+    with suppress(LineFault):
+        return tokenise(text) == codes
+    return False
+
+
+def _pieces(body: bytes) -> Iterator[tuple[str, bytes]]:
+    """The keywords and the runs between them, each as text and as bytes."""
+    tokens = list(oaknut.scan(body))
+    before = ":"
+    for token, end in zip(tokens, [*(token.start for token in tokens[1:]), len(body)], strict=False):
+        spelt: str = token.value
+        if token.kind is oaknut.TokenKind.TEXT and _has_command(before, spelt):
+            end = len(body)
+        elif token.token is not None and spelt in ("REM", "DATA"):
+            yield spelt + from_bbc(body[token.start + 1 :].decode("latin-1")), body[token.start :]
+            return
+        codes = body[token.start : end]
+        is_literal = token.kind in (oaknut.TokenKind.TEXT, oaknut.TokenKind.STRING)
+        yield from_bbc(codes.decode("latin-1")) if is_literal else spelt, codes
+        if end == len(body):
+            return
+        before = spelt.strip() or before
+
+
+def _has_command(before: str, text: str) -> bool:
+    squeezed = text.replace(" ", "")
+    return ":*" in squeezed or (before.endswith(_STARTING_A_STATEMENT) and squeezed.startswith("*"))
