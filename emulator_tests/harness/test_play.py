@@ -185,3 +185,11 @@ def test_a_pipe_is_refused():
     result = CliRunner().invoke(main, ["play"])
     assert result.exit_code == 1
     assert "needs a Unix terminal" in result.output
+
+
+def test_compiled_program_is_shown_in_its_mode_and_its_error_is_traced(play, tmp_path):
+    (tmp_path / "sums.bas").write_text('MODE 6\nPRINT "[ready]"\nIF GET THEN PRINT\nPRINT 1/0\n')
+    CliRunner().invoke(main, ["compile", str(tmp_path / "sums.bas"), "--out", str(tmp_path / "sums.ssd")])
+    player = play("sums.ssd")
+    player.send("", "[ready]")
+    player.send("x", "Division by zero at sums.bas:4")

@@ -35,7 +35,7 @@ def talkback(script, *options, command="test"):
         ("expect screen\n| hello\n|>\n|more", "The screen is not as expected"),
         ("expect text Hello", '"Hello" is not on the screen'),
         ("expect no text hello", '"hello" is on the screen'),
-        ("feed MODE 4\nexpect no text hello", "not in MODE 7"),
+        ("feed MODE 4:PRINT 6*7\nexpect no text 42", '"42" is on the screen'),
         ("expect colour red hello", "is green, not red"),
         ("expect double height hello", "both halves"),
         ("expect cursor off", "The cursor is on"),

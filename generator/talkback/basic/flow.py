@@ -59,7 +59,7 @@ def trace(lines: Sequence[Line]) -> list[Line]:
         is_apart = not (flowing or line.is_definition or own_jumps.intersection(line.targets))
         if line.is_definition:
             routine, own_jumps = line.tokens[1].text, set()
-        elif is_apart and line.tokens and not line.is_data:
+        elif is_apart and (line.targets or (line.tokens and not line.is_data)):
             routine = None
         home = None if is_apart else routine
         own_jumps.update(jumps(line.tokens))

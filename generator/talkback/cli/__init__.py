@@ -24,6 +24,7 @@ _COMMANDS = (
     "remove",
     "list",
     "extract",
+    "compile",
     "test",
     "screenshot",
 )

@@ -1,13 +1,15 @@
-"""`talkback extract`: turn a character on a disc back into text."""
+"""`talkback extract`: turn a character or a BASIC program on a disc back into text."""
 
 import sys
 from pathlib import Path
 
 import click
 
+from talkback.basic.lister import is_program, list_program
 from talkback.build.discs import find_file
 from talkback.character.formats import bbc_form
 from talkback.character.formats.toml_form import to_toml
+from talkback.cli import console
 from talkback.host.errors import TalkbackError
 from talkback.host.files import refuse_unless_text, write_atomically
 from talkback.media.disc import read_image
@@ -23,22 +25,27 @@ from talkback.media.disc import read_image
     help="Write to FILE, replacing any text that it holds.",
 )
 def command(disc: Path, name: str, out: Path | None) -> None:
-    """Write out a character from a disc image as TOML.
+    """Write out a character from a disc image as TOML, or a BASIC program as a listing.
 
     DISC is an .ssd or .dsd. NAME may be in either case, and is looked for in every directory and on
     both sides. To choose among several, give it as `talkback list` shows it: W.NAME or :2.NAME.
 
     \b
-    Example:
+    Examples:
       talkback extract mine.ssd pirate --out pirate.toml
+      talkback extract game.ssd menu --out menu.bas
     """
     file = find_file(read_image(disc), name, str(disc))
     if out == Path("-"):
         out = None
     if out and out.exists() and out.samefile(disc):
         raise TalkbackError(f"{out} is the disc itself. Give --out another file")
-    text = to_toml(bbc_form.decode(file.data, f"{file.name} on {disc}"))
-    # TOML is UTF-8, whatever the terminal's locale is.
+    source = f"{file.name} on {disc}"
+    if is_program(file.data):
+        text = list_program(file.data, source, console.warn)
+    else:
+        text = to_toml(bbc_form.decode(file.data, source))
+    # Both are UTF-8, whatever the terminal's locale is.
     if out:
         refuse_unless_text(out)
         write_atomically(out, text.encode())

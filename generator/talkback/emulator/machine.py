@@ -106,6 +106,14 @@ class Machine(Keyboard, Devices):
         """The addresses of the watched instructions that have run."""
         return set(self._bridge.call("executed"))
 
+    def watch_output(self) -> None:
+        """Starts afresh to note every byte that is sent to the VDU drivers."""
+        self._bridge.call("watchOutput")
+
+    @property
+    def output(self) -> bytes:
+        return self._bridge.call_for_bytes("output")
+
     def start_profile(self) -> None:
         self._bridge.call("startProfile")
 

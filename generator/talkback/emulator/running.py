@@ -1,13 +1,12 @@
 """The part of a machine that runs, waits, and looks at the screen. All times are emulated seconds."""
 
-import base64
 from dataclasses import dataclass
 from typing import Any
 
 from talkback.emulator.bridge import Bridge
 from talkback.emulator.errors import BasicError, WaitError
 from talkback.emulator.picture import make_png
-from talkback.emulator.screen import COLUMNS, Screen
+from talkback.emulator.screen import Screen
 
 CYCLES_PER_SECOND = 2_000_000
 _GLANCE_SECONDS = 0.1
@@ -43,11 +42,7 @@ class Running:
 
     @property
     def screen(self) -> Screen:
-        seen = self._bridge.call("screen")
-        row, column = divmod(seen["cursor"], COLUMNS)
-        return Screen(
-            base64.b64decode(seen["cells"]), (column, row), seen["cursorVisible"], seen["isTeletext"]
-        )
+        return Screen.from_bridge(self._bridge.call("screen"))
 
     def png(self) -> bytes:
         return make_png(self._bridge, self.screen)

@@ -1,10 +1,15 @@
-"""A MODE 7 screen, as a person would read it."""
+"""A screen, as a person would read it."""
 
+import base64
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 
-COLUMNS, ROWS = 40, 25
+from talkback.emulator.bitmap import Bitmap
+
+COLUMNS, ROWS = 40, 25  # In MODE 7.
 COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 
 _NORMAL_HEIGHT, _DOUBLE_HEIGHT, _CONCEAL, _BLACK_BACKGROUND, _NEW_BACKGROUND = 12, 13, 24, 28, 29
@@ -27,15 +32,33 @@ class Cell:
 
 @dataclass(frozen=True)
 class Screen:
-    """`codes` is the screen memory in reading order; `cursor` is (column, row). Other modes read as blank."""
+    """`codes` is MODE 7's memory in reading order; other modes have `bitmap`. `cursor` is (column, row)."""
 
     codes: bytes
     cursor: tuple[int, int] = (0, 0)
     cursor_visible: bool = False
     is_mode_7: bool = True
+    bitmap: Bitmap | None = None
+
+    @classmethod
+    def from_bridge(cls, seen: Mapping[str, Any]) -> "Screen":
+        bitmap = None
+        if drawn := seen["bitmap"]:
+            memory, font = (base64.b64decode(drawn[name]) for name in ("memory", "font"))
+            bitmap = Bitmap(memory, drawn["columns"], drawn["bitsPerPixel"], bytes(drawn["palette"]), font)
+        row, column = divmod(seen["cursor"], bitmap.columns if bitmap else COLUMNS)
+        codes = base64.b64decode(seen["cells"])
+        return cls(codes, (column, row), seen["cursorVisible"], seen["isTeletext"], bitmap)
+
+    @property
+    def columns(self) -> int:
+        return self.bitmap.columns if self.bitmap else COLUMNS
 
     @cached_property
     def cells(self) -> tuple[tuple[Cell, ...], ...]:
+        if self.bitmap:
+            read = self.bitmap.read
+            return tuple(tuple(_drawn_cell(*read(cell)) for cell in row) for row in self.bitmap.pixels)
         return tuple(_read_row(self._row(row), row in self.lower_halves) for row in range(ROWS))
 
     @cached_property
@@ -49,7 +72,7 @@ class Screen:
 
     @cached_property
     def lines(self) -> tuple[str, ...]:
-        """The 25 rows, without trailing spaces."""
+        """The rows, without trailing spaces."""
         return tuple("".join(cell.character for cell in row).rstrip() for row in self.cells)
 
     @property
@@ -67,7 +90,7 @@ class Screen:
         cells = [cell for row in self.cells for cell in row]
         page = "".join(cell.character for cell in cells)
         # A word that ends a full row has no space between it and the next row.
-        gap = f"(?: +|(?=(?:.{{{COLUMNS}}})*$))"
+        gap = f"(?: +|(?=(?:.{{{self.columns}}})*$))"
         pattern = gap.join(re.escape(word) for word in re.split(" +", text))
         return [
             [cell for cell in cells[found.start() : found.end()] if cell.character != " "]
@@ -99,6 +122,11 @@ def _read_row(codes: bytes, is_lower_half: bool) -> tuple[Cell, ...]:
         hidden = code < 32 or concealed or colour == background or (is_lower_half and not double)
         cells.append(Cell(" " if hidden else _glyph(code, graphics), colour, background, double))
     return tuple(cells)
+
+
+@lru_cache(maxsize=4096)
+def _drawn_cell(character: str, colour: int, background: int) -> Cell:
+    return Cell(character, COLOURS[colour], COLOURS[background], double_height=False)
 
 
 def _glyph(code: int, graphics: bool) -> str:

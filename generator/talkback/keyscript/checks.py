@@ -127,7 +127,7 @@ def _saved(session: Session, name: str) -> Character:
 
 def _screen(session: Session) -> Screen:
     screen = session.machine.screen
-    session.require(screen.is_mode_7, "The screen is not in MODE 7, so it cannot be read")
+    session.require(screen.is_mode_7 or screen.bitmap, "The screen is in no mode that can be read")
     return screen
 
 

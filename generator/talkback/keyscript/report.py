@@ -7,18 +7,18 @@ from itertools import zip_longest
 from pathlib import Path
 
 from talkback.emulator.errors import BasicError
-from talkback.emulator.screen import COLUMNS, ROWS
+from talkback.emulator.screen import Screen
 from talkback.keyscript.parser import Script, Step
 from talkback.keyscript.runs import Run
 from talkback.keyscript.session import CheckError, Session
-
-_RULE = f"   +{'-' * COLUMNS}+"
+from talkback.keyscript.tracing import compiled_source
 
 
 def report_failure(
     script: Script, run: Run, step: Step, session: Session, error: Exception, failures: Path
 ) -> str:
     machine = session.machine
+    screen = machine.screen
     seed = "no seed set" if machine.seed is None else f"seed {machine.seed}"
     lines = [
         f"{step.place}: {step.text}",
@@ -29,13 +29,10 @@ def report_failure(
         "",
     ]
     if isinstance(error, CheckError) and error.expected is not None and step.verb.form == "expect screen":
-        lines += _side_by_side(error.expected.split("\n"), error.actual.split("\n"))
+        lines += _side_by_side(error.expected.split("\n"), error.actual.split("\n"), screen)
     else:
-        lines += [
-            _RULE,
-            *(f"{row:2} |{text:{COLUMNS}}|" for row, text in enumerate(machine.screen.lines)),
-            _RULE,
-        ]
+        rows = (f"{row:2} |{text:{screen.columns}}|" for row, text in enumerate(screen.lines))
+        lines += [_rule(screen), *rows, _rule(screen)]
         if isinstance(error, CheckError) and error.expected is not None:
             expected, actual = error.expected.splitlines(), error.actual.splitlines()
             lines += difflib.unified_diff(expected, actual, "expected", "actual", lineterm="")
@@ -58,20 +55,27 @@ def _explain(error: Exception, session: Session) -> list[str]:
         ):
             return [f"BASIC error: {error.message}", f"  it is in {origin}"]
         origin = session.build and session.images.locate(session.build, session.machine, error.line)
+        if session.medium.path:
+            origin = compiled_source(session.medium.path, session.machine, error.line) or origin
         return [f"BASIC error: {error}", *([f"  line {error.line} is {origin}"] if origin else [])]
     return [f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else str(error)]
 
 
-def _side_by_side(expected: list[str], actual: list[str]) -> list[str]:
-    lines = [f"    {'expected':{COLUMNS}}     actual", _RULE * 2]
+def _rule(screen: Screen) -> str:
+    return f"   +{'-' * screen.columns}+"
+
+
+def _side_by_side(expected: list[str], actual: list[str], screen: Screen) -> list[str]:
+    width = screen.columns
+    lines = [f"    {'expected':{width}}     actual", _rule(screen) * 2]
     for row, (wanted, shown) in enumerate(
-        zip_longest(expected, actual + [""] * (ROWS - len(actual)), fillvalue="")
+        zip_longest(expected, actual + [""] * (len(screen.lines) - len(actual)), fillvalue="")
     ):
-        lines.append(f"{row:2} |{wanted:{COLUMNS}}| {' ' if wanted == shown else '!'} |{shown:{COLUMNS}}|")
+        lines.append(f"{row:2} |{wanted:{width}}| {' ' if wanted == shown else '!'} |{shown:{width}}|")
         if wanted != shown:
             marks = "".join(" " if a == b else "^" for a, b in zip_longest(wanted, shown, fillvalue=" "))
-            lines.append(f"    {marks:{COLUMNS}}     {marks}".rstrip())
-    return [*lines, _RULE * 2]
+            lines.append(f"    {marks:{width}}     {marks}".rstrip())
+    return [*lines, _rule(screen) * 2]
 
 
 def _save_picture(script: Script, run: Run, png: bytes, failures: Path) -> str:

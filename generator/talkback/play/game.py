@@ -7,6 +7,7 @@ from typing import TextIO
 
 from talkback.emulator.machine import Machine
 from talkback.emulator.screen import Screen
+from talkback.keyscript.tracing import source_of_error
 from talkback.play.display import Display
 from talkback.play.keymap import BREAK, QUIT, RESTART, KeyReader
 from talkback.play.own_disc import OwnDisc
@@ -31,7 +32,7 @@ class Game:
         self._display = Display(colour)
         self._screen: Screen | None = None
         self._beeps = self._notices_read = 0
-        self._question = ""
+        self._question = self._traced_error = ""
 
     def play(self) -> None:
         machine, reader = self._machine, KeyReader()
@@ -54,7 +55,7 @@ class Game:
             self._question = ""
             return key in (QUIT, "y", "Y")
         if key != QUIT:
-            self._notices_read = len(self._disc.notices)
+            self._notices_read, self._traced_error = len(self._disc.notices), ""
             self._press(key)
             return False
         self._finish_saving()
@@ -82,7 +83,11 @@ class Game:
             self._disc.keep(machine.read_disc())
         bell = "\a" if beeps > self._beeps else ""
         self._screen, self._beeps = screen, beeps
-        notice = self._question or ". ".join(self._disc.notices[self._notices_read :])
+        if error := machine.last_error:
+            machine.last_error = None
+            if origin := source_of_error(error, machine, self._disc.path):
+                self._traced_error = f"{error.message} at {origin}"
+        notice = self._question or ". ".join(self._disc.notices[self._notices_read :]) or self._traced_error
         terminal.write(bell + self._display.changes(screen, terminal.size, notice))
         self._print()
 

@@ -53,6 +53,8 @@ const commands = {
 
     screen: () => host.video.screen(),
     draw: (cells) => draw(bytes(cells)),
+    watchOutput: () => void (mos.output = []),
+    output: () => Buffer.from(mos.output ?? []).toString("base64"),
     beeps: () => mos.beeps,
     attachPrinter: (attached) => printer.attach(attached),
     tearOff: () => printer.tearOff(),

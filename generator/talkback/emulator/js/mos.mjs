@@ -34,6 +34,7 @@ export class Mos {
         this.patience = this.pause = this.beeps = 0;
         this.wanted = null;
         this.line = "";
+        this.output = null;
         this.errorHandlers = new Set();
         this.errorAddress = 0;
 
@@ -103,6 +104,7 @@ export class Mos {
     }
 
     noteOutput(code) {
+        this.output?.push(code);
         this.watchErrors();
         if (code !== 10 && code !== 13) {
             if (code >= 32 && code < 127) this.line = this.line.slice(-200) + String.fromCharCode(code);

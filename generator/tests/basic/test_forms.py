@@ -1,0 +1,106 @@
+"""Programs as people have them: listings, tokenised files, abbreviations, assembler and teletext bytes."""
+
+import oaknut.basic
+import pytest
+
+from talkback.basic import SourceError, compile_program
+from talkback.basic.lister import list_program
+
+LISTING = '10 REM Count\n20 FORI%=1TO9:P."£";I%:N.\n30 IF I%>3THEN50\n40 END\n50 GOTO 40\n'
+TOKENISED = oaknut.basic.tokenise(LISTING.replace("£", "`"))
+SAVED = {
+    "plain": LISTING.encode(),
+    "Windows": ("\ufeff\n" + LISTING).replace("\n", "\r\n").encode(),
+    "built on a BBC": LISTING.replace("£", "`").replace("\n", "\r").encode(),
+    "spooled": (">LIST\n" + LISTING + ">*SPOOL\n").replace("£", "`").replace("\n", "\n\r").encode(),
+    "out of order": "".join(reversed(LISTING.splitlines(True))).encode(),
+    "tokenised": TOKENISED,
+}
+
+
+@pytest.fixture
+def compile_bytes(tmp_path):
+    def run(data, **options):
+        (tmp_path / "old").write_bytes(data)
+        return compile_program(str(tmp_path / "old"), **options)
+
+    return run
+
+
+@pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
+def test_every_form_gives_the_same_program(compile_bytes, data):
+    assert compile_bytes(data, crunch=False).data == TOKENISED
+    assert oaknut.basic.detokenise(compile_bytes(data).data) == '1FORI%=1TO9:PRINT"`";I%:NEXT:IFI%>3GOTO3\n2END\n3GOTO2\n'
+
+
+@pytest.mark.parametrize("text", [b'"\x81\x85a"', '"\u0181\u0185a"'.encode(), '"\x81\x85a"'.encode()])
+@pytest.mark.parametrize("number", [b"", b"10"])
+def test_teletext_codes_in_strings_are_kept(compile_bytes, number, text):
+    assert b'"\x81\x85a"' in compile_bytes(number + b"PRINT" + text).data
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("FORI%=1TOP%:P.I%;TOP:N.", "1FORI%=1TOP%:PRINTI%;TOP:NEXT"),
+        ('PRINT "{x}"', '1PRINT"{x}"'),
+        ('10 PRINT "{{\\"', '1PRINT"{{\\"'),
+        ("CLS|100 GOTO 100", "1CLS|100GOTO&64"),
+        ("10 IF A%=1?B%=2", "1IFA%=1?B%=2"),
+        (
+            "10 P%=2304:[OPT 2|20 .again LDA (&70+2),Y \\ a note:ora #1 more|30 ASL A:BNE again:]:END",
+            "1P%=&900:[OPT2:.G:LDA(&70+2),Y:ORA#1:ASLA:BNEG:]END",
+        ),
+        ("#macro last = &70+2|[OPT 2 : LDA last : ]", "1[OPT2:LDA&72:]"),
+        ("END|DEF PROCspare|CLS|DATA kept|ENDPROC", "1END|2DATAkept"),
+    ],
+)
+def test_listing(listing, source, expected):
+    assert listing(source) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("10 CLS|20 GOTO 99", "main.bas:2: there is no line 99"),
+        ("10 CLS|20 PRIMT 1", "main.bas:2: BASIC has no statement like the one that starts with PRIMT"),
+        ('10 PRINT "a', "main.bas:1: a string has no closing quote"),
+        ("10 PROCgone", "main.bas:1: PROCgone is not defined"),
+        ("10 GOTO 10+A%", "main.bas:1: a line number that is worked out must be in brackets"),
+        ("40000 CLS", "main.bas:1: line numbers stop at 32767"),
+        ('10 PRINT "“a”"', "main.bas:1: the BBC has no character '“'"),
+    ],
+)
+def test_real_fault_in_a_listing_is_refused_at_its_line(compile_text, source, message):
+    with pytest.raises(SourceError) as raised:
+        compile_text(source)
+    assert str(raised.value) == message
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("10 END|20 by A. Writer", "1END"),
+        ("10 total=1|20 IF total>1 THEN oops total|30 CLS", "1total=1|2 IF total>1 THEN oops total|3CLS"),
+        ("10 ON ERROR END|20 ERROR", "1ONERROREND|2 ERROR"),
+    ],
+)
+def test_fault_that_may_never_stop_a_listing_is_a_warning(compile_text, listing, source, expected):
+    assert compile_text(source).warnings[0].startswith("main.bas:2: BASIC has no statement like")
+    assert listing(source) == expected
+
+
+def test_damaged_tokenised_file_is_refused(compile_bytes):
+    with pytest.raises(SourceError, match="old: .* damaged or cut short"):
+        compile_bytes(TOKENISED[:-9])
+
+
+@pytest.mark.parametrize(
+    "body", [b"\xe7a\xf1b", b"\xe7a\xd1=0", b"a=&F\x80b\x83E", b'\xf1"\x0a\x1b\x8d`"', b"\xf4\xf1\x15", b"\xe7a\xe1\x8b\xe0"]
+)
+def test_listed_line_compiles_to_the_same_meaning(compile_bytes, body):
+    data = b"\r\0\1" + bytes([len(body) + 4]) + body + b"\r\xff"
+    text = list_program(data, "P", pytest.fail)
+    assert text.removesuffix("\n").isprintable()
+    again = compile_bytes(text.encode(), crunch=False).data
+    assert again[4:].replace(b" ", b"").replace(b":", b"") == data[4:]

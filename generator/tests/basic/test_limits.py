@@ -1,0 +1,55 @@
+"""A step that the program could notice is left out, with a note, unless a promise allows it."""
+
+import pytest
+
+from talkback.basic import compile_program
+
+# The source, what it crunches to, the start of the note, the promise, and what it then crunches to.
+CASES = [
+    ("lives%=3", "1a%=3", "main.bas:1: another program may read", "residents", "1G%=3"),
+    (
+        'size=1|PRINT EVAL"size"',
+        '1size=1:PRINTEVAL"size"',
+        "main.bas:2: EVAL",
+        "names",
+        '1G=1:PRINTEVAL"size"',
+    ),
+    (
+        "size=1|READ A%|DATA size",
+        "1size=1:READA%|2DATAsize",
+        "main.bas:3: READ",
+        "names",
+        "1G=1:READA%|2DATAsize",
+    ),
+    ("size=1|*KEY0P.size", "1size=1:*KEY0P.size", "main.bas:2: a soft key", "names", "1G=1:*KEY0P.size"),
+    ("10 A%=ERL|20 B%=1|30 CLS", "10A%=ERL|20B%=1:CLS", "main.bas:1: ERL", "lines", "1A%=ERL:B%=1:CLS"),
+    ("10 GOTO A%|20 REM|30 CLS", "10GOTOA%|20|30CLS", "main.bas:1: a line number is", "lines", "1GOTOA%:CLS"),
+    ("10 A% = ?PAGE", "10 A% = ?PAGE", "main.bas:1: nothing is crunched", "memory", "1A%=?PAGE"),
+]
+
+
+@pytest.mark.parametrize(("source", "careful", "note", "promise", "bold"), CASES)
+def test_step_is_left_out_until_promised(compile_text, listing, source, careful, note, promise, bold):
+    (said,) = compile_text(source).notes
+    assert said.startswith(note)
+    assert f"#promise {promise}" in said
+    assert listing(source) == careful
+    promised = f"{source}|#promise {promise}"
+    assert (listing(promised), compile_text(promised).notes) == (bold, ())
+
+
+def test_line_that_a_soft_key_or_the_user_may_go_to_keeps_its_number(listing):
+    source = "100 *KEY0 GOTO 300|200 CLS|300 CLG|400 END|500 REM Save|510 *SAVE X 0 1"
+    assert listing(source) == "1*KEY0 GOTO 300|2CLS|300CLG:END|500|510*SAVE X 0 1"
+
+
+def test_bytes_after_a_program_that_may_use_them_stay_where_they_are(tmp_path):
+    data = b"\r\0\x0a\x09 \xd6 \xb8P\r\xff\x60"
+    (tmp_path / "code").write_bytes(data)
+    assert compile_program(tmp_path / "code").data == data
+
+
+def test_no_variable_is_added_to_a_program_that_may_load_over_its_heap(listing):
+    calls = "CALL &FFE7|" * 5
+    assert listing("count=0|" + calls).count("&FFE7") == 1
+    assert listing("count=0|*LOAD X|" + calls).count("&FFE7") == 5
