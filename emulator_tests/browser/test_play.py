@@ -86,7 +86,7 @@ def test_keys_reach_a_dialogue_at_its_fastest(player):
 
 
 def test_the_picture_has_the_page_a_cursor_and_a_beep(computer, visit):
-    computer.add_init_script("window.beeps = 0; OscillatorNode.prototype.start = () => window.beeps++")
+    computer.add_init_script("window.beeps = 0; OscillatorNode.prototype.stop = () => window.beeps++")
     player = visit().sees("Choice page")
     picture = Image.open(io.BytesIO(player.page.locator("canvas").screenshot())).convert("RGB")
     commonest = [colour for _, colour in sorted(picture.getcolors(1 << 24), reverse=True)[:3]]

@@ -52,7 +52,7 @@ async function bundle(name, entry, options) {
 }
 
 // jsbeeb chatters on the console.
-const page = { inject: [join(here, "jsbeeb", "node.mjs")], pure: ["console.log"] };
+const page = { inject: [join(here, "jsbeeb", "globals.mjs")], pure: ["console.log"] };
 await bundle("play", "main.tsx", { ...page, define: { WITH_WORKSHOP: "true" }, splitting: true });
 await bundle("offline", "main.tsx", { ...page, define: { WITH_WORKSHOP: "false" } });
 await bundle("worker", "workshop/python/worker.ts");

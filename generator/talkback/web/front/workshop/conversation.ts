@@ -22,6 +22,7 @@ export class Conversation {
     readonly lines = signal<Said[]>([]);
     private begunWith = "";
     private count = 0;
+    private spoken = 0;
     private turn: Promise<unknown> = Promise.resolve();
 
     constructor(
@@ -53,7 +54,7 @@ export class Conversation {
 
     private async speak(): Promise<void> {
         const line = await python("nextLine", this.place);
-        const isDraft = !this.partner || line.speaker === this.draft.name.value;
+        const isDraft = !this.partner || this.spoken++ % 2 === 0;
         const rows = isDraft ? rowsBehind(line, this.draft.sheet.value) : [];
         this.add(line, isDraft ? "draft" : "partner", rows);
         if (isDraft) spotlight.value = rows;
@@ -81,7 +82,7 @@ export class Conversation {
             reasons: [],
         };
         if (this.begunWith) this.add(notice, "page");
-        this.begunWith = state;
+        [this.begunWith, this.spoken] = [state, 0];
     }
 
     private add(line: Line, by: Said["by"], rows: string[] = []): void {

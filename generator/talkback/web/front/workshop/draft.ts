@@ -3,6 +3,7 @@ import { isolateHistory } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
 import { computed, signal } from "@preact/signals";
 import { tellFailure } from "../shared/messages";
+import { site } from "../shared/site";
 import * as storage from "../shared/storage";
 import { python } from "./python/client";
 import type { Source, Verdict } from "./python/protocol";
@@ -20,11 +21,17 @@ export interface Kept {
 
 export const newId = () => `${DRAFT_KEY}${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
+/** Enough of a name for a heading and a file, even while the text is not TOML. */
+function nameIn(text: string): string {
+    const written = /^[ \t]*name[ \t]*=[ \t]*["']([^"'\n]{0,40})/im.exec(text)?.[1] ?? "";
+    return written.normalize("NFKD").replace(/\W/g, "").slice(0, site.limits.name).toUpperCase() || "?";
+}
+
 export class Draft {
     readonly text;
     readonly sheet = computed(() => readSheet(this.text.value));
     readonly verdict = signal<(Verdict & { text: string }) | null>(null);
-    readonly name = computed(() => /^\s*name\s*=\s*["'](\w{1,7})/im.exec(this.text.value)?.[1]?.toUpperCase() ?? "?");
+    readonly name = computed(() => nameIn(this.text.value));
     /** Null until the first verdict. */
     readonly isSound = computed(
         () => this.verdict.value?.findings.every(({ severity }) => severity !== "error") ?? null,

@@ -1,5 +1,5 @@
 // The table's rows: Starters, or pairs, which can be filled in and put in order.
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../shared/pixels";
 import { site } from "../shared/site";
@@ -28,21 +28,18 @@ const KINDS = {
 };
 const NEAR_LIMIT = 10;
 
-/** The id of the control that takes the focus once the table has been drawn again. */
-const toFocus = signal<string | null>(null);
-
 export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findingsAt: (place: string) => Finding[] }) {
     const { draft, sheet, list } = props;
     const [rows, kind] = [sheet[list], KINDS[list]];
     const drag = useSignal<{ from: number; to: number } | null>(null);
     const active = useSignal(-1);
     const element = useRef<HTMLOListElement>(null);
+    const toFocus = useRef(""); // The control that takes the focus once the rows have been drawn again.
     const idOf = (index: number, control: string | number) => `${list}-${index}-${control}`;
 
     useLayoutEffect(() => {
-        const wanted = toFocus.value && document.getElementById(toFocus.value);
-        if (wanted) wanted.focus();
-        if (wanted) toFocus.value = null;
+        if (toFocus.current) document.getElementById(toFocus.current)?.focus();
+        toFocus.current = "";
     });
     useEffect(() => {
         const lit = [...(element.current?.querySelectorAll(".lit") ?? [])].at(-1);
@@ -51,7 +48,7 @@ export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findin
 
     const change = (text: string, index: number, control: string | number) => {
         draft.change(text);
-        [active.value, toFocus.value] = [index, index < 0 ? `${list}-add` : idOf(index, control)];
+        [active.value, toFocus.current] = [index, index < 0 ? `${list}-add` : idOf(index, control)];
     };
     const add = (index: number) => {
         if (rows.length < kind.most) change(withNewRow(sheet, list, index), index, 0);
@@ -63,8 +60,8 @@ export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findin
         const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
         if (event.altKey && step) move(index, index + step, column);
         else if (event.key !== "Enter" || event.isComposing) return;
-        else if (column + 1 < kind.columns.length) toFocus.value = idOf(index, column + 1);
-        else if (index + 1 < rows.length) toFocus.value = idOf(index + 1, 0);
+        else if (column + 1 < kind.columns.length) document.getElementById(idOf(index, column + 1))?.focus();
+        else if (index + 1 < rows.length) document.getElementById(idOf(index + 1, 0))?.focus();
         else if (rows[index]?.every(({ text }) => text)) add(index + 1);
         event.preventDefault();
     };

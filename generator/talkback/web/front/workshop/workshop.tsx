@@ -24,7 +24,12 @@ const keys = new WeakMap<Draft, symbol>();
 export function Workshop() {
     const draft = current.value;
     const isSharing = useSignal(false);
+    const isSending = useSignal(false);
     if (!draft) return null;
+    const send = () => {
+        if (!isSending.value) attempt(() => talkOnBbc(draft).finally(() => (isSending.value = false)));
+        isSending.value = true;
+    };
     // Each draft has its own dialogue and its own place in the table.
     if (!keys.has(draft)) keys.set(draft, Symbol());
     return (
@@ -38,7 +43,7 @@ export function Workshop() {
                 <button onClick={() => (isSharing.value = true)}>
                     <Icon name="down" /> Save or share
                 </button>
-                <button class="yellow" onClick={() => attempt(() => talkOnBbc(draft))}>
+                <button class="yellow" aria-disabled={isSending.value} onClick={send}>
                     <Icon name="screen" /> Talk on the BBC
                 </button>
             </div>
