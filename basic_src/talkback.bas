@@ -25,15 +25,16 @@ rejoining=TRUE
 #include "startup/load_kernel.bas"
 #include "startup/memory_map.bas"
 use_routines_of(kernel_start)
-REM BASIC never reuses the space of a string that has grown, so each starts at its longest.
-text$=STRING$(longest_text," ")
 keys$=LEFT$(text$,longest_keys)
 you$=keys$
 name$=keys$
 PROCopen_places
+!target=PAGE+(TOP-PAGE)*&10000
+program_sum%=USR(add_up_bytes) AND &FFFF
 file_open%=FALSE
 saving_spare%=FALSE
-swaps_read%=FALSE
+bad_swap%=FALSE
+swaps_tried%=FALSE
 seeded%=FALSE
 answered%=FALSE
 speed%=middle_speed
@@ -47,11 +48,11 @@ use_routines_of(kernel_start)
 CALL claim_machine
 REM Or each call would put what was left in it on the stack.
 text$=""
-IF ERR=out_of_data THEN swaps_read%=TRUE ELSE PROCdeal_with_error
+IF ERR=out_of_data THEN !swaps_sum=program_sum% ELSE PROCdeal_with_error
 PROCclose_files
-IF NOT swaps_read% THEN PROCread_swaps
-IF bad_swap% THEN PROCreport_bad_swap
+IF NOT swaps_tried% THEN swaps_tried%=TRUE : PROCneed_swaps
 IF NOT rejoining THEN rejoining=TRUE : PROCfetch_all
+IF bad_swap% THEN bad_swap%=FALSE : PROCneed(editor_part) : PROCreport_bad_swap : CALL abandon
 REPEAT
   PROCchoice_page
 UNTIL FALSE
@@ -78,5 +79,5 @@ UNTIL FALSE
 #include "ui/errors.bas"
 #include "startup/places.bas"
 #include "startup/parts.bas"
-#include "startup/read_swaps.bas"
+#include "editor/read_swaps.bas"
 #include "swaps.bas"

@@ -12,6 +12,14 @@
 .org core_code
 .include "core.asm"
 core_end:
+.if not tube
+.include "core/low_pages.asm"
+.endif
+once_end:
+
+.org editor_code
+.include "editor.asm"
+editor_end:
 
 .org talk_code
 .include "talk.asm"

@@ -5,10 +5,13 @@ ON ERROR REPORT : PRINT ": TALK-MC" : END
 !(kernel_start+at_length)=kernel_size
 !character=kernel_start
 IF !kernel_start=kernel_stamp THEN IF USR(check_checksum) AND 255 THEN !kernel_start=0
+#if not tube
+IF PAGE<clear_page THEN !kernel_start=0
+#endif
 IF !kernel_start<>kernel_stamp THEN *LOAD TALK-MC {kernel_start:hex}
 IF !kernel_start<>kernel_stamp THEN PRINT "Wrong TALK-MC" : END
 #if not tube
-CALL vacate_low_pages
+IF PAGE<clear_page THEN CALL vacate_low_pages
 #endif
 !dictionary=packed_pairs
 ?claimed=0

@@ -9,19 +9,25 @@ REM BASIC's lists of PROCs and of FNs.
 
 REM After RUN, so that the disc can then come out. With PAGE too high for them all, they wait until needed.
 DEF PROCfetch_all
-  IF HIMEM+editor_size>lowest_at_start THEN ENDPROC
+  IF floor%+editor_size>lowest_at_start THEN ENDPROC
   FOR option%=1 TO parts_at_start
     PROCneed(option%)
   NEXT
   CALL abandon
 
+REM Reads the swaps again if the program has been edited, and then goes to the Choice page.
+DEF PROCneed_swaps
+  IF !swaps_sum<>program_sum% THEN PROCneed(editor_part) : PROCread_swaps
+ENDPROC
+
 REM Makes a part's routines callable until the next ESCAPE or error. It may move the characters, and
 REM draw over the page.
 DEF PROCneed(part%)
+  IF part%=talk_part THEN PROCneed_swaps
   !part_address=!(part_extents-4+4*part%)
   me%=!part_address AND &FFFF
   length%=!part_address DIV &10000
-  IF me% THEN CALL make_way ELSE me%=HIMEM : !target=me%+length% : CALL slide : ?fault=0
+  IF me% THEN CALL make_way ELSE me%=floor% : !target=me%+length% : CALL slide : ?fault=0
   IF ?fault THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
   key%=0
   REPEAT
@@ -31,7 +37,7 @@ DEF PROCneed(part%)
     found%=!me%=!kernel_start AND (USR(check_checksum) AND 255)=0
     IF NOT found% THEN PROCfetch_part
   UNTIL found%
-  IF me%?at_placed=0 THEN CALL place_editor
+  IF part%=editor_part THEN CALL me%+place_editor
   use_routines_of(me%)
   PROCselect(side%)
 ENDPROC

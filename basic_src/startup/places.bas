@@ -4,24 +4,19 @@ REM Takes up the places of A and B as the last run left them, or else starts wit
 
 #if tube
 #const sharers = 1
-#const read_top_of_memory = &84
-REM Two will not fit below BASIC. Ordinary BASIC leaves memory free above it, and HiBASIC below it.
-REM Each of these is the start and the end of an empty block.
-#const above_basic = &C000C000
-#const below_hibasic = &80008000
-#macro has_hibasic = (USR(osbyte) AND &FF0000)>&800000
 #else
 #const sharers = 2
 #endif
 
-#macro this_run = kernel_stamp EOR HIMEM
+#macro this_run = kernel_stamp EOR floor%
 #macro status_after_a_break = changed+(status%=saved)
 
 REM After BREAK, or anything else typed since, a character is kept only if it is still whole.
 DEF PROCopen_places
-  room%=(pool_limit-HIMEM) DIV sharers
+  room%=(pool_limit-floor%) DIV sharers
   IF room%>most_room THEN room%=most_room
   !room=room%
+  !floor=floor%
   IF NOT rejoining OR !last_run<>this_run THEN PROCempty_places
   CALL finish_change
   CALL seal
@@ -35,10 +30,10 @@ ENDPROC
 DEF PROCempty_places
   ?pending=0
   !status=0
-  !bounds=(HIMEM+editor_size)*&10001
+  !bounds=(floor%+editor_size)*&10001
 #if tube
-  A%=read_top_of_memory
-  IF has_hibasic THEN !(bounds+4)=below_hibasic ELSE !(bounds+4)=above_basic
+  !(bounds+4)=upper_place%
+  !(bounds+6)=upper_place%
 #else
   !(bounds+4)=!bounds
 #endif

@@ -37,9 +37,12 @@ DEF PROCdeal_with_error
   IF ERR=disc_changed THEN PROCfail(~"Try again. On ADFS, first end the program and type *MOUNT")
   PROCfail(~"Check the disc or tape, and try again.")
 
-REM CLEAR brings BASIC's variables back to their usual place, for whatever is typed next.
+REM BASIC's variables and stack go back between the program and the characters, for whatever is typed next.
 DEF PROCstop
   CALL release_machine
+#if saves_characters
+  HIMEM=floor%
+#endif
   CLEAR : END
 
 DEF PROCname_is_taken

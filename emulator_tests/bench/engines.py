@@ -35,7 +35,7 @@ class Game:
     @contextmanager
     def start(self):
         with with_printer(self.images, self.build) as stage:
-            starts = part_starts(stage.symbols, stage.himem)
+            starts = part_starts(stage.symbols, stage.floor)
             source_maps = {start: self.program.source_maps[name] for name, start in starts.items()}
             yield stage, Stopwatch(stage.bbc, source_maps, self.labels)
 

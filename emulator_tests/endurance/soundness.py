@@ -33,5 +33,5 @@ def check_budget(program):
     """The heap and the stack keep to what the build has allowed for each."""
     symbols = program.symbols
     assert program.string_space <= symbols["string_room"]
-    assert program.heap_used <= symbols["working_room"] - symbols["stack_room"]
+    assert program.heap_top <= program.himem - symbols["stack_room"]
     assert program.deepest_stack <= symbols["stack_room"]

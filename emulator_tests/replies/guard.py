@@ -4,7 +4,7 @@ from Ophis import Opcodes
 
 USER_ZERO_PAGE = range(0x50, 0x90)
 PROCESSOR_STACK = range(0x100, 0x200)
-IDLE_PAGES = [range(0x600, 0x800), range(0x900, 0xB00)]
+IDLE_PAGES = [range(0x564, 0x5A4), range(0x5CC, 0x800), range(0x900, 0xB00)]
 # Ophis lists each documented NMOS instruction's opcode for each addressing mode.
 _LENGTHS = {
     opcode: 1 + Opcodes.lengths[mode]
@@ -23,7 +23,7 @@ class KernelGuard:
         """Its own code counts as out of bounds too."""
         bbc, symbols = self.stage.bbc, self.stage.symbols
         room = bbc.peek_word(symbols["room"])
-        pool = range(self.stage.himem, self.stage.places[0] + symbols["sharers"] * room)
+        pool = range(self.stage.floor, self.stage.places[0] + symbols["sharers"] * room)
         allowed = [USER_ZERO_PAGE, PROCESSOR_STACK, range(symbols["kernel_end"], symbols["workspace_end"])]
         allowed += [*IDLE_PAGES, pool, range(self.stage.places[1], self.stage.places[1] + room)]
         return {address for address in bbc.written if not any(address in area for area in allowed)}

@@ -15,8 +15,12 @@ class RunningBasic:
         return self.bbc.peek_word(_HIMEM)
 
     @property
+    def heap_top(self):
+        return self.bbc.peek_word(_HEAP_TOP)
+
+    @property
     def heap_used(self):
-        return self.bbc.peek_word(_HEAP_TOP) - self.bbc.peek_word(_LOMEM)
+        return self.heap_top - self.bbc.peek_word(_LOMEM)
 
     @property
     def deepest_stack(self):

@@ -115,6 +115,10 @@ class RunningProgram(RunningBasic):
         return self.bbc.peek_word(self.symbols["room"])
 
     @property
+    def floor(self):
+        return self.bbc.peek_word(self.symbols["floor"])
+
+    @property
     def places(self):
         return tuple(block.start for block in self.blocks)
 

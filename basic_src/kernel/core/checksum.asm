@@ -12,7 +12,7 @@ check_checksum:
         eor (source),y
         bne _done
         iny
-        lda sum_of_sums
+        txa
         eor (source),y
 _done:  rts
 .scend
@@ -38,11 +38,17 @@ add_up:
         lda (source),y
         sbc #0
         sta count+1
-        tax
+.scend
+        ; Falls through.
+
+; BASIC. As add_up, but takes: count bytes at target.  Gives: X = sum_of_sums too.
+add_up_bytes:
+.scope
+.alias _next_byte target
         lda #0
         sta sum_of_sums
         tay
-        cpx #0
+        ldx count+1
         beq _part
 _page:  clc
         adc (_next_byte),y
@@ -68,6 +74,7 @@ _part:  cpy count
         iny
         bne _part
 _done:  ldy #at_checksum
+        ldx sum_of_sums
         rts
 .scend
 
@@ -107,6 +114,6 @@ write_checksum:
         jsr add_up
         sta (source),y
         iny
-        lda sum_of_sums
+        txa
         sta (source),y
         rts

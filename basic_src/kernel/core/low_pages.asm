@@ -1,14 +1,12 @@
 ; The standard build keeps buffers in pages &9 and &A. On a Second Processor, PAGE is below those.
+; This code is loaded over the swap table, and is gone once that has been read.
 
-.alias clear_page $0b
+.alias clear_page $b00
 
-; BASIC. If the running program is in the way, moves it up three pages, and leaves at the old PAGE
+; BASIC. Moves the running program up three pages, and leaves at the old PAGE
 ; a line that finds it again after BREAK, OLD and GOTO 100.
 vacate_low_pages:
 .scope
-        lda basic_page
-        cmp #clear_page
-        bcs _done
         ldx #3
 _raise: inc basic_page
         inc basic_top_page
@@ -38,5 +36,5 @@ _write: lda _line,y
         bpl _write
         rts
 _line:  .byte cr, 0, 100, 15, $d0, "=&B00:", $e5, "100", cr, $ff ; 100 PAGE=&B00:GOTO100
-_done:  rts
+_done:
 .scend

@@ -12,7 +12,7 @@
 .alias escape_flag $ff          ; Read only. Its top bit is set while an ESCAPE is waiting.
 
 ; BASIC's own zero page, which is the same in every version.
-.alias basic_himem $06
+.alias basic_heap_top $02
 .alias basic_text_page $0c      ; Of the statement being run.
 .alias basic_top_page $13
 .alias basic_page $18

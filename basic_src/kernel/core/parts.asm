@@ -1,5 +1,5 @@
 ; Bringing a part of the program into use. build/overlays.py links the parts and describes their form.
-; The editor lies at HIMEM, below the characters. The others lie above them, each at its own address.
+; The editor lies at floor, below the characters. The others lie above them, each at its own address.
 
 .alias part_address heard         ; No dialogue is going on meanwhile.
 
@@ -20,9 +20,9 @@ _trim:  stx side
         ldx side
         dex
         bpl _trim
-        lda basic_himem
+        lda floor
         sta target
-        lda basic_himem+1
+        lda floor+1
         sta target+1
         jsr slide
 
@@ -72,58 +72,5 @@ _compare:
         lda #0
         sbc #0
         sta fault
-_done:  rts
-.scend
-
-; BASIC. The editor is linked for address 0. This adds its real address to each address in its two lists of
-; routines, as far as the links that lead on into the core.  Takes: character = that address.
-place_editor:
-.scope
-.alias _entry record
-        ldy #at_routines
-        jsr _list
-        ldy #at_routines+2
-        jsr _list
-        ldy #at_placed
-        tya
-        sta (character),y
-        ldx #source
-        ldy #character
-        jsr copy_pointer
-        jmp write_checksum
-
-_list:  lda character
-        sta _entry
-        lda character+1
-        sta _entry+1
-_link:  iny
-        lda (_entry),y
-        dey
-        cmp #>kernel_start
-        bcs _done
-        jsr _add
-        sta _entry
-        stx _entry+1
-        ldy #1
-_name:  iny
-        lda (_entry),y
-        bne _name
-        iny
-        jsr _add
-        ldy #0
-        beq _link
-
-; Adds character to the address at place Y in the entry.  Gives: A and X = the sum.
-_add:   clc
-        lda (_entry),y
-        adc character
-        sta (_entry),y
-        pha
-        iny
-        lda (_entry),y
-        adc character+1
-        sta (_entry),y
-        tax
-        pla
 _done:  rts
 .scend

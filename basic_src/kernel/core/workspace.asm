@@ -9,9 +9,10 @@
 ; ---- Above the core. These outlast END and BREAK.
 .data workspace
 .org core_end
+.space swaps_sum 4              ; The sum of the program that the table was read from.
 .space swap_table swap_room     ; Records, ended by two end marks.
 
-.space last_run 4               ; The build and HIMEM that the next few were set for.
+.space last_run 4               ; The build and the floor that the next few were set for.
 .space pending 1                ; The committed change, or 0. journal.asm has its bits.
 .space status 2                 ; For A and B: absent, saved or changed.
 .space unsealed 2               ; For A and B: not 0 while the checksum is out of date.
@@ -19,10 +20,10 @@
 .alias saved 1
 .alias changed 2
 .space bounds bounds_size
-.space side 1                   ; 0 while character is A, 1 for B.
 
 ; The committed change.
 .space journal plan_size
+.space side 1                   ; 0 while character is A, 1 for B.
 .space new_bounds bounds_size
 .space new_header header_size
 .space edit_number 1
@@ -33,16 +34,17 @@
 .space before_response 1
 .space response_text max_response+1
 
-; ---- Above those, up to the top of memory. After BREAK, BASIC's stack spoils the last 256 bytes.
-lasting_end:
+; ---- Page &5 holds BASIC's stacks for FOR, REPEAT and GOSUB. In every version this much of the first is
+; idle while no more than four loops are open.
+.data beyond_the_for_loops
+.org $564
+.space floor 4                  ; The editor's address, and the lowest that a character can have.
 .space room 4                   ; The most bytes that a character may take.
 .space dictionary 4             ; Where the program keeps the pairs that packed codes stand for.
 .space claimed 1
 .space owners_settings setting_count
 .space old_size 1
 .space new_size 1
-.space draft line_room          ; What ESCAPE last abandoned half typed.
-
 .space scripted 1               ; Not 0 while the speaker is scripted.
 .space pair_count 1
 .space choices 1
@@ -60,10 +62,19 @@ lasting_end:
 .space delimiter 1
 .space in_keyword 1
 .space last_answer 2
+.checkpc $5a4
+
+.data gosub_stack               ; There is no GOSUB.
+.org $5cc
 .space name note_size
 .space listener max_player_name+1
 .space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.
 .space theirs 1                 ; Top bit set: the memory reached is another person's.
+.checkpc $600
+
+; ---- Above the lasting ones, up to the top of memory. After BREAK, BASIC's stack spoils the last 256 bytes.
+.data workspace
+.space draft line_room          ; What ESCAPE last abandoned half typed.
 .space notes notes_size*2       ; For A and B: the topic's name, then the names of the flags that are on.
 .space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
 
@@ -78,9 +89,15 @@ tail_area_end:
 
 ; ---- Pages &9 and &A, which are the tape's and the serial port's. No dialogue opens a tape file, and
 ; claim_machine keeps the serial port out. A Second Processor has no such pages, and uses the top of memory.
-.alias lines_area tube*tail_area_end+[1-tube]*$900
-.alias lines_area_end tube*dialogue_end+[1-tube]*$b00
-.alias workspace_end tube*dialogue_end+[1-tube]*tail_area_end
+.if tube
+.alias lines_area tail_area_end
+.alias lines_area_end dialogue_end
+.alias workspace_end dialogue_end
+.else
+.alias lines_area $900
+.alias lines_area_end $b00
+.alias workspace_end tail_area_end
+.endif
 
 .data in_a_dialogue
 .org lines_area

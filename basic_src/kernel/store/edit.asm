@@ -1,13 +1,5 @@
-; Changing a character. Each change is one call, so ESCAPE cannot leave half of it done, and goes
+; The editor's changes to a character. Each change is one call, so ESCAPE cannot leave half of it done, and goes
 ; through the journal, so BREAK cannot either.
-
-.alias count_place initial      ; at_pairs, at_starters or at_memories: the kind of record.
-
-empty_character:
-        .dword signature
-        .byte first_version
-        .word 0, header_size+1
-        .byte 0, 0, 0, 0
 
 ; BASIC. Gives character the name in entry, which check_name has passed. If the place is empty,
 ; it makes a new character there.
@@ -89,7 +81,7 @@ move_pair:
         pla
         jsr fetch
         lda #removing+then_add
-        bne edit_fetched
+        jmp edit_fetched
 
 ; BASIC. Removes, adds or replaces a pair or a Starter. A removal is kept for undo.
 ; Takes: A = its number; Y = removing, adding or replacing; key_text and response_text = the new
@@ -115,7 +107,7 @@ _write: tya
         pha
         jsr trim
         pla
-        bne edit_numbered
+        jmp edit_numbered
 .scend
 
 ; BASIC. Brings back the last pair or Starter removed from character, unless it has been edited since.
@@ -131,7 +123,7 @@ undo:
         cmp bounds,x
         lda record+1
         sbc bounds+1,x
-        bcs edited
+        bcs _none
         ldy #0
         lda (record),y
         sta edit_number
@@ -146,73 +138,6 @@ _first: iny
         jsr fetch_record
         lda #removing
         jsr splice
+        jmp add_numbered
+_none:  rts
 .scend
-        ; Falls through.
-
-; Adds key_text and response_text as record number edit_number.
-add_numbered:
-        lda #adding
-edit_numbered:
-        pha
-        lda edit_number
-        jsr seek
-        pla
-        ; Falls through.
-
-; Takes: A = what to do; record = the place; key_text, which is empty for a Starter.
-edit_fetched:
-.scope
-        ldx #at_pairs
-        ldy key_text
-        cpy #cr
-        bne _known
-        ldx #at_starters
-_known: stx count_place
-        sta change
-.scend
-        ; Falls through.
-
-; Takes: record = the place; count_place; change = removing, adding or replacing; key_text and
-; response_text.  Gives: fault.  Keeps: record, and any deleted records.
-edit_record:
-        lda change
-        ora #with_header
-        ; Falls through.
-
-; As edit_record, but takes: A = change. Without with_header, the character's file is not altered.
-splice:
-.scope
-        sta change
-        jsr start_plan
-        ldx #target
-        jsr copy_record
-        ldx #source
-        jsr copy_record
-        lda change
-        lsr
-        bcc _kept
-        jsr skip_record
-        ldx count_place
-        dec new_header,x
-_kept:  lda change
-        and #adding
-        beq _sized
-        jsr measure_record
-        ldx #target
-        clc
-        jsr advance
-        ldx count_place
-        inc new_header,x
-_sized: sec
-        lda target
-        sbc source
-        bpl _add                ; No record is as long as 128 bytes.
-        dec new_header+at_length+1
-_add:   clc
-        adc new_header+at_length
-        sta new_header+at_length
-        bcc _shift
-        inc new_header+at_length+1
-_shift: jmp shift_block
-.scend
-edited: rts

@@ -11,10 +11,11 @@ from talkback.character.formats.toml_form import read_toml
 from talkback.character.resources import SAMPLES
 
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
-DFS_PAGE, DFS_BUFFERS, DFS_BUFFERS_SIZE = 0x1900, 0x1400, 0x300  # Where the variables go, if they fit.
-_TAPE_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1F00, 0x800
+_TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
 _SMALL_CHARACTER, _LESSER_TEXT = 2048, 3584
-_ROOM_UNDER_HIBASIC = 0xB700 - 0x8000  # Less than there is at &C000 under the ordinary BASIC.
+# What startup/memory_map.bas finds for the variables and the stack, and on a Second Processor for B too.
+_SPARE_PAGE, _DFS_BUFFERS, _UPPER_AREA = 0x100, 0x300, 0x3800
+_ROOM_UNDER_HIBASIC = _UPPER_AREA - 0x100  # After BREAK, BASIC's stack spoils the last page.
 _TALK = UPPER_PARTS[0]
 _TALK_WITH_MARKS = tuple(part for part in LOADED_AT_START if part != EDITOR)
 
@@ -37,6 +38,7 @@ class Budget:
     max_pairs: int
     memory_top: int
     main: int
+    first_variables: int
     variables: int
     stack: int
     buffers: int
@@ -44,7 +46,7 @@ class Budget:
 
     @property
     def page(self) -> int:
-        return _TUBE_PAGE if self.tube else DFS_PAGE
+        return _TUBE_PAGE if self.tube else _DFS_PAGE
 
     @property
     def promises(self) -> list[Promise]:
@@ -62,9 +64,9 @@ class Budget:
             ]
         samples = max(_sample_size("astro") + _sample_size("bomb"), 2 * (_SMALL_CHARACTER + memories))
         return [
-            Promise("ASTRO and BOMB, disc out", DFS_PAGE, samples, everything),
-            Promise("both full", DFS_PAGE, 2 * full, in_turn),
-            Promise("3.5K, all marks", DFS_PAGE, 2 * (lesser + memories), (UPPER_PARTS,)),
+            Promise("ASTRO and BOMB, disc out", _DFS_PAGE, samples, everything),
+            Promise("both full", _DFS_PAGE, 2 * full, in_turn),
+            Promise("3.5K, all marks", _DFS_PAGE, 2 * (lesser + memories), (UPPER_PARTS,)),
             Promise("3.5K at PAGE &1F00", _HIGHEST_PAGE, 2 * lesser, in_turn),
             Promise("both full, tape", _TAPE_PAGE, 2 * full, ((EDITOR, _TALK),)),
             Promise("3.5K, all marks, tape", _TAPE_PAGE, 2 * (lesser + memories), everything),
@@ -87,7 +89,7 @@ class Budget:
         rows = {
             "TALKBAK": self.main,
             "added swaps": SWAP_ROOM,
-            "variables": self.variables,
+            "variables": self.first_variables + self.variables,
             "stack": self.stack,
         }
         for part in (CORE, EDITOR, *UPPER_PARTS):
@@ -111,9 +113,17 @@ class Budget:
         return broken
 
     def _free(self, page: int, parts: Iterable[str]) -> int:
-        in_dfs_buffers = page == DFS_PAGE and not self.tube and self.variables <= DFS_BUFFERS_SIZE
-        floor = page + self.main + SWAP_ROOM + (0 if in_dfs_buffers else self.variables) + self.stack
+        working = self.variables + self.stack
+        first_fit, rest_fit = spare_pages_hold(self.tube, self.first_variables, working)
+        floor = page + self.main + SWAP_ROOM + (0 if first_fit else self.first_variables)
+        floor += 0 if rest_fit and (self.tube or page == _DFS_PAGE) else working
         return self.memory_top - self.buffers - sum(self.parts[part].size for part in (CORE, *parts)) - floor
+
+
+def spare_pages_hold(tube: bool, first_variables: int, working: int) -> tuple[bool, bool]:
+    """Whether the first variables, and the rest with the stack, each fit their idle memory."""
+    above_b = _UPPER_AREA - layout.full_size(limits.TUBE_PAIRS) - layout.MEMORIES_SIZE
+    return first_variables <= _SPARE_PAGE, working <= (above_b if tube else _DFS_BUFFERS)
 
 
 @cache

@@ -4,19 +4,24 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from struct import pack
+from tempfile import TemporaryDirectory
 
 from talkback.assembler import assemble
 from talkback.build.care_tables import care_tables
+from talkback.build.conditions import copy_chosen
 from talkback.build.parts import CORE, EDITOR, PARTS, UPPER_PARTS, Extent
 from talkback.character.engine import grammar
 from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import encode_fields
 from talkback.host.errors import TalkbackError
 
+_ONCE = "once"
+
 
 @dataclass(frozen=True)
 class Kernel:
-    code: dict[str, bytes]  # By part. The editor has none, because its address is not fixed.
+    code: dict[str, bytes]  # By part.
+    once: bytes  # Loaded after the core, over its buffers, for use before they are.
     symbols: dict[str, int]  # Those given, the addresses of the parts, and its own labels and aliases.
 
     @property
@@ -25,26 +30,34 @@ class Kernel:
 
 
 def build_kernel(
-    source: Path, symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str
+    source: Path, symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str, editor_base: int
 ) -> Kernel:
-    """The source has the core's code and then each upper part's, from NAME_code to the label NAME_end."""
-    placed = (CORE, *UPPER_PARTS)
+    """The source has the core's code and then each other part's, from NAME_code to the label NAME_end."""
     addresses = {
         "kernel_start": extents[CORE].start,
+        "editor_base": editor_base,
         **{f"{part}_start": extents[part].start for part in UPPER_PARTS},
-        **{f"{part}_code": extents[part].code_start for part in placed},
+        **{f"{part}_code": extents[part].code_start for part in (CORE, *UPPER_PARTS)},
+        "editor_code": editor_base + extents[EDITOR].code_start,
     }
-    data, labels = assemble(_prelude({**symbols, **addresses}, extents, helpline), source)
-    for needed in (*(f"{part}_end" for part in placed), "workspace_end"):
+    with TemporaryDirectory() as folder:
+        copy_chosen(source.parent, Path(folder), symbols)
+        data, labels = assemble(
+            _prelude({**symbols, **addresses}, extents, helpline), Path(folder, source.name)
+        )
+    ranges = {CORE: ("core_code", "core_end"), _ONCE: ("core_end", "once_end")}
+    ranges |= {part: (f"{part}_code", f"{part}_end") for part in PARTS}
+    for needed in (*(end for _, end in ranges.values()), "workspace_end"):
         if needed not in labels:
             raise TalkbackError(f"{source.name} does not define {needed}.")
-    sizes = {part: labels[f"{part}_end"] - labels[f"{part}_code"] for part in placed}
+    sizes = {part: labels[end] - labels[start] for part, (start, end) in ranges.items()}
     if sum(sizes.values()) != len(data) or min(sizes.values()) < 0:
         raise TalkbackError(f"{source.name} has code that is not between some NAME_code and its NAME_end.")
-    code = {EDITOR: b""}
+    code = {}
     for part, size in sizes.items():
         code[part], data = data[:size], data[size:]
-    return Kernel(code, labels | {"kernel_end": labels["core_end"]})
+    once = code.pop(_ONCE)
+    return Kernel(code, once, labels | {"kernel_end": labels["core_end"]})
 
 
 def _prelude(symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str) -> str:

@@ -9,9 +9,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from talkback.basic import SourceMap, compile_program
-from talkback.build import overlays, parts
-from talkback.build.budget import DFS_BUFFERS, DFS_BUFFERS_SIZE, DFS_PAGE, SWAP_ROOM
+from talkback.basic import Program, SourceMap, compile_program
+from talkback.basic.tokens import is_resident
+from talkback.build import overlays, parts, relocation
+from talkback.build.budget import SWAP_ROOM, spare_pages_hold
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
 from talkback.build.messages import check_messages
@@ -19,6 +20,7 @@ from talkback.build.parts import CORE, EDITOR, UPPER_PARTS, Extent
 from talkback.host.errors import TalkbackError
 
 _MAX_TRIES = 8
+_MADE_FIRST = ("floor%", "text$")
 _STAND_IN_STAMP = 0x7A5E7A5E  # Any stamp is as long as this in BASIC.
 
 
@@ -28,11 +30,12 @@ class Sizes:
     code: Mapping[str, int]
     workspace: int
     main: int
+    first_variables: int  # The pooled addresses, floor% and text$, which are made before the rest.
     variables: int
     stack: int
 
     def extents(self, memory_top: int) -> dict[str, Extent]:
-        found, end = {EDITOR: Extent(0, self.basic[EDITOR], 0)}, memory_top - self.workspace
+        found, end = {EDITOR: Extent(0, self.basic[EDITOR], self.code[EDITOR])}, memory_top - self.workspace
         for part in (CORE, *UPPER_PARTS):
             extent = Extent(0, self.basic[part], self.code[part])
             end -= extent.size
@@ -41,7 +44,8 @@ class Sizes:
 
     def at_least(self, other: "Sizes") -> "Sizes":
         basic = {part: max(size, other.basic[part]) for part, size in self.basic.items()}
-        return replace(self, basic=basic, main=max(self.main, other.main))
+        code = {part: max(size, other.code[part]) for part, size in self.code.items()}
+        return replace(self, basic=basic, code=code, main=max(self.main, other.main))
 
 
 @dataclass(frozen=True)
@@ -56,29 +60,56 @@ class Linked:
     constants: dict[str, int | str]  # Those, and its own.
 
 
+@dataclass(frozen=True)
+class _Body:
+    basic: bytes
+    code: bytes
+    overlay: overlays.Overlay
+    offset: int  # Of the overlay, in the part's file.
+
+
 def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, helpline: str) -> Linked:
+    source = source_dir / "kernel" / "kernel.asm"
     every = dict.fromkeys((CORE, *parts.PARTS), 0x800)
-    sizes, tried = Sizes(every, every, workspace=0x400, main=0x400, variables=0x200, stack=0x200), []
+    sizes, tried = (
+        Sizes(every, every, 0x400, main=0x400, first_variables=0xF0, variables=0x100, stack=400),
+        [],
+    )
+    code_addresses = None
     for _ in range(_MAX_TRIES):
         extents = sizes.extents(symbols["memory_top"])
-        kernel = build_kernel(source_dir / "kernel" / "kernel.asm", symbols, extents, helpline)
-        given = kernel.symbols | _rooms(sizes, extents, bool(symbols["tube"]))
+        kernel = build_kernel(source, symbols, extents, helpline, relocation.BASE)
+        if code_addresses is None:
+            moved = build_kernel(source, symbols, extents, helpline, relocation.OTHER_BASE)
+            code_addresses = relocation.addresses_in(kernel.code[EDITOR], moved.code[EDITOR])
+        given = _for_basic(kernel.symbols) | _rooms(sizes, extents, bool(symbols["tube"]))
         program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch)
         pieces = overlays.cut(program, crunch)
         check_messages(program, pieces.dictionary)
-        needed = _measure(kernel, pieces, program.constants)
+        bodies = _bodies(kernel, code_addresses, pieces, extents)
+        needed = _measure(kernel, bodies, pieces, program)
         # If two sizes lead to each other, the larger is safe.
         if needed == sizes or (needed in tried and needed.at_least(sizes) == sizes):
-            return _linked(kernel, pieces, program.source_map, sizes, given, program.constants)
+            return _linked(bodies, kernel.once, pieces, program, sizes, given)
         tried.append(sizes)
         sizes = needed.at_least(sizes) if needed in tried else needed
         tried.append(needed)
     raise TalkbackError("talkback.bas: its size keeps changing with its addresses.")
 
 
+def _for_basic(labels: Mapping[str, int]) -> dict[str, int]:
+    in_editor = range(labels["editor_code"], labels["editor_end"])
+    marked = {
+        name: at - relocation.BASE + relocation.MARKER for name, at in labels.items() if at in in_editor
+    }
+    # The core calls this one, and adds the editor's address itself.
+    offsets = {name: labels[name] - relocation.BASE for name in marked if name == "place_editor"}
+    return {**labels, **marked, **offsets}
+
+
 def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool) -> dict[str, int]:
-    working_room = sizes.variables + sizes.stack
     largest = max(extents[EDITOR].size, extents[UPPER_PARTS[0]].size)
+    first_fit, rest_fit = spare_pages_hold(tube, sizes.first_variables, sizes.variables + sizes.stack)
     return {
         "kernel_stamp": _STAND_IN_STAMP,
         "kernel_size": extents[CORE].size,
@@ -86,58 +117,84 @@ def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool) -> dict[str,
         "pool_limit": extents[CORE].start - largest,
         "lowest_part": extents[UPPER_PARTS[-1]].start,
         "lowest_at_start": extents[parts.LOADED_AT_START[-1]].start,
-        "variables_room": sizes.variables,
-        "variables_fit_dfs": int(not tube and sizes.variables <= DFS_BUFFERS_SIZE),
-        "dfs_page": DFS_PAGE,
-        "dfs_buffers": DFS_BUFFERS,
+        "first_variables_fit": int(first_fit),
+        "working_room_fits": int(rest_fit),
+        "first_room": sizes.first_variables,
         "main_room": sizes.main + SWAP_ROOM,
-        "working_room": working_room,
-        "program_room": sizes.main + SWAP_ROOM + working_room,
+        "working_room": sizes.variables + sizes.stack,
+        "program_room": sizes.main + SWAP_ROOM + sizes.first_variables + sizes.variables + sizes.stack,
     }
 
 
-def _measure(kernel: Kernel, pieces: overlays.Pieces, constants: Mapping[str, int | str]) -> Sizes:
-    string_room, stack_room = constants.get("string_room"), constants.get("stack_room")
-    if not (isinstance(string_room, int) and isinstance(stack_room, int)):
-        raise TalkbackError("talkback.bas must give numbers for #const string_room and #const stack_room.")
-    basic = {
-        part: len(overlays.link(texts, 0, overlays.NO_LISTS).data) for part, texts in pieces.texts.items()
-    }
-    basic[CORE] += len(pieces.dictionary)
-    code = {part: len(data) for part, data in kernel.code.items()}
+def _bodies(
+    kernel: Kernel, code_addresses: list[int], pieces: overlays.Pieces, extents: Mapping[str, Extent]
+) -> dict[str, _Body]:
+    above = {EDITOR: CORE} | dict(zip(UPPER_PARTS, (CORE, *UPPER_PARTS), strict=False))
+    bodies: dict[str, _Body] = {}
+    for part in (CORE, *parts.PARTS):
+        before, code = pieces.dictionary if part == CORE else b"", kernel.code[part]
+        offset = parts.HEADER_SIZE + len(before)
+        next_lists = overlays.NO_LISTS if part == CORE else bodies[above[part]].overlay.lists
+        overlay = overlays.link(pieces.texts[part], extents[part].start + offset, next_lists)
+        if part == EDITOR:
+            heads = [at for at in (0, 2) if overlay.lists[at : at + 2] != next_lists[at : at + 2]]
+            code = relocation.from_zero(code, code_addresses) + relocation.address_list(
+                [parts.AT_ROUTINES + at for at in heads]
+                + [offset + at for at in overlay.own_addresses]
+                + [extents[part].code_start + at for at in code_addresses]
+            )
+        bodies[part] = _Body(before + overlay.data, code, overlay, offset)
+    return bodies
+
+
+def _measure(kernel: Kernel, bodies: Mapping[str, _Body], pieces: overlays.Pieces, program: Program) -> Sizes:
+    rooms = [program.constants.get(name) for name in ("first_strings_room", "string_room", "stack_room")]
+    first_strings, strings, stack = (room if isinstance(room, int) else -1 for room in rooms)
+    if min(first_strings, strings, stack) < 0:
+        raise TalkbackError("talkback.bas must give #const string_room, first_strings_room and stack_room.")
+    names = program.source_map.variables
+    first = [short for name, short in names.items() if name.startswith("`") or name in _MADE_FIRST]
+    first_size = sum(map(_entry_size, first))
     return Sizes(
-        basic, code, kernel.workspace_size, len(pieces.main), pieces.heap_size + string_room, stack_room
+        {part: len(body.basic) for part, body in bodies.items()},
+        {part: len(body.code) for part, body in bodies.items()},
+        kernel.workspace_size,
+        len(pieces.main),
+        first_size + first_strings,
+        pieces.heap_size - first_size + strings - first_strings,
+        stack,
     )
+
+
+def _entry_size(name: str) -> int:
+    """On BASIC's heap: a link, the name less its first letter, a 0, and the value."""
+    return 0 if is_resident(name) else 2 + len(name) + (4 if name.endswith(("%", "$")) else 5)
 
 
 def _linked(
-    kernel: Kernel,
+    bodies: Mapping[str, _Body],
+    once: bytes,
     pieces: overlays.Pieces,
-    whole: SourceMap,
+    program: Program,
     sizes: Sizes,
     given: dict[str, int],
-    constants: dict[str, int | str],
 ) -> Linked:
-    extents = sizes.extents(kernel.symbols["memory_top"])
-    above = {EDITOR: CORE} | dict(zip(UPPER_PARTS, (CORE, *UPPER_PARTS), strict=False))
-    lists, bodies, source_maps = dict[str, bytes](), dict[str, bytes](), dict[str, SourceMap]()
-    for part in (CORE, *parts.PARTS):
-        before = pieces.dictionary if part == CORE else b""
-        offset = parts.HEADER_SIZE + len(before)
-        next_lists = overlays.NO_LISTS if part == CORE else lists[above[part]]
-        overlay = overlays.link(pieces.texts[part], extents[part].start + offset, next_lists)
-        lists[part] = overlay.lists
-        bodies[part] = (before + overlay.data).ljust(extents[part].basic, b"\0") + kernel.code[part]
-        source_maps[part] = overlays.source_map_of(pieces.texts[part], overlay, offset, whole)
-
-    stamp = zlib.crc32(pieces.main + b"".join(bodies.values())) & 0x3FFFFFFF | 0x40000000
-    stand_in, real = (f"&{each:X}".encode() for each in (_STAND_IN_STAMP, stamp))
-    files = {
-        part: parts.sealed(stamp, part != EDITOR, lists[part], body.replace(stand_in, real))
+    extents = sizes.extents(given["memory_top"])
+    contents = {
+        part: body.basic.ljust(extents[part].basic, b"\0") + body.code.ljust(extents[part].code, b"\0")
         for part, body in bodies.items()
     }
-    stamped = {"kernel_stamp": stamp}
-    main = pieces.main.replace(stand_in, real)
-    return Linked(
-        main, files, source_maps, pieces.main_map, extents, sizes, given | stamped, constants | stamped
-    )
+    stamp = zlib.crc32(pieces.main + b"".join(contents.values())) & 0x3FFFFFFF | 0x40000000
+    stand_in, real = (f"&{each:X}".encode() for each in (_STAND_IN_STAMP, stamp))
+    files = {
+        part: parts.sealed(stamp, bodies[part].overlay.lists, data.replace(stand_in, real))
+        for part, data in contents.items()
+    }
+    files[CORE] += once
+    source_maps = {
+        part: overlays.source_map_of(pieces.texts[part], body.overlay, body.offset, program.source_map)
+        for part, body in bodies.items()
+    }
+    main, stamped = pieces.main.replace(stand_in, real), {"kernel_stamp": stamp}
+    constants = program.constants | stamped
+    return Linked(main, files, source_maps, pieces.main_map, extents, sizes, given | stamped, constants)

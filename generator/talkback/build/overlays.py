@@ -14,10 +14,12 @@ from dataclasses import dataclass, replace
 from talkback.basic import Program, SourceError, SourceMap
 from talkback.basic.crunch.packing import DICTIONARY_OFFSET
 from talkback.basic.source_map import Routine
-from talkback.build.parts import CORE, PARTS, may_call, part_of
+from talkback.build.parts import CORE, EDITOR, PARTS, may_call, part_of
+from talkback.build.relocation import with_variable
 
 REJOINING_LINE = 100
 _RENUMBER_STEP = 10
+_EDITOR_ADDRESS = "floor%"
 _PROC, _FN, _DATA, _LINE_NUMBER = b"\xf2", b"\xa4", b"\xdc", b"\x8d"
 _KINDS = (_PROC, _FN)  # In the order of BASIC's lists.
 _NAMED = re.compile(rb"[\xf2\xa4][0-9@-Z_-z]+")
@@ -55,6 +57,7 @@ class Overlay:
     data: bytes
     lists: bytes  # The addresses of its first PROC and its first FN.
     routines: dict[str, Routine]  # With offsets from the start of `data`.
+    own_addresses: list[int]  # The places in `data` of those that point into it.
 
 
 def cut(program: Program, crunched: bool) -> Pieces:
@@ -77,6 +80,11 @@ def cut(program: Program, crunched: bool) -> Pieces:
     run_into = {(each.end, homes[name]) for name, each in source_map.routines.items() if each.runs_on}
     for source_name, routine in source_map.routines.items():
         name, text = _name(routine), b"".join(bodies[source_name].values())
+        if homes[source_name] == EDITOR:
+            text = b"".join(
+                line[:4] + with_variable(line[4:], source_map.variables.get(_EDITOR_ADDRESS, ""))
+                for line in bodies[source_name].values()
+            )
         at = text.index(name, 4) + len(name)
         is_run_into = (routine.offset, homes[source_name]) in run_into
         before, after = (text[:at], text[at:]) if is_run_into else (b"", _joined_on(text, at))
@@ -116,15 +124,18 @@ def link(texts: Sequence[Text], address: int, next_lists: bytes) -> Overlay:
         data += text.after + (b"" if following and following.before else b"\r")
         routines[text.source_name] = replace(text.routine, offset=start, end=len(data))
 
-    lists = b""
+    lists, own_addresses = b"", list[int]()
     for index, kind in enumerate(_KINDS):
         first = next_lists[2 * index : 2 * index + 2]
         for text in sorted((text for text in texts if text.name[:1] == kind), key=lambda text: text.calls):
             entry = first + text.name[1:] + b"\0" + _word(address + bodies[text.name])
             data[entries[text.name] : entries[text.name] + len(entry)] = entry
+            own_addresses.append(entries[text.name] + len(entry) - 2)
+            if first != next_lists[2 * index : 2 * index + 2]:
+                own_addresses.append(entries[text.name])
             first = _word(address + entries[text.name])
         lists += first
-    return Overlay(bytes(data), lists, routines)
+    return Overlay(bytes(data), lists, routines, own_addresses)
 
 
 def source_map_of(texts: Sequence[Text], overlay: Overlay, offset: int, whole: SourceMap) -> SourceMap:

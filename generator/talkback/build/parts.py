@@ -21,7 +21,6 @@ LOADED_AT_START = tuple(part for part in PARTS if part != "books")
 FILE_NAMES = {CORE: "TALK-MC"} | {part: f"TALK-{number}" for number, part in enumerate(PARTS, 1)}
 
 # The build's stamp comes first. The checksum and the length stand where a character's do.
-AT_PLACED = 4  # 0 until the editor's addresses have been given their place.
 AT_ROUTINES = layout.AT_LENGTH + 4  # The first PROC and the first FN, as BASIC keeps them.
 HEADER_SIZE = AT_ROUTINES + 4
 
@@ -49,9 +48,9 @@ def part_of(file: str) -> str:
     return folder if folder in PARTS else CORE
 
 
-def part_starts(symbols: Mapping[str, int], himem: int) -> dict[str, int]:
+def part_starts(symbols: Mapping[str, int], floor: int) -> dict[str, int]:
     """The address of each part, by its file's name."""
-    starts = {CORE: symbols["kernel_start"], EDITOR: himem}
+    starts = {CORE: symbols["kernel_start"], EDITOR: floor}
     return {file: starts.get(part) or symbols[f"{part}_start"] for part, file in FILE_NAMES.items()}
 
 
@@ -60,7 +59,7 @@ def may_call(caller: str, callee: str) -> bool:
     return CORE in (caller, callee) or (caller == EDITOR) == (callee == EDITOR)
 
 
-def sealed(stamp: int, placed: bool, lists: bytes, body: bytes) -> bytes:
+def sealed(stamp: int, lists: bytes, body: bytes) -> bytes:
     """A part's file."""
     checked = (HEADER_SIZE + len(body)).to_bytes(4, "little") + lists + body
-    return stamp.to_bytes(4, "little") + bytes([placed]) + checksum(checked) + checked
+    return stamp.to_bytes(4, "little") + bytes(1) + checksum(checked) + checked

@@ -59,6 +59,7 @@ def build_program(
         max_pairs=symbols["max_pairs"],
         memory_top=symbols["memory_top"],
         main=linked.sizes.main,
+        first_variables=linked.sizes.first_variables,
         variables=linked.sizes.variables,
         stack=linked.sizes.stack,
         buffers=linked.sizes.workspace,

@@ -1,7 +1,7 @@
 """The two builds, and the constants that each gives to both BASIC and the kernel."""
 
 from talkback.basic.crunch import packing
-from talkback.build import parts
+from talkback.build import parts, relocation
 from talkback.build.care_tables import care_symbols
 from talkback.build.messages import MOST_SHOWN
 from talkback.character import limits
@@ -29,7 +29,7 @@ def base_symbols(build: str) -> dict[str, int]:
         "dictionary_offset": packing.DICTIONARY_OFFSET,
         **{f"{part}_part": number for number, part in enumerate(parts.PARTS, 1)},
         "parts_at_start": len(parts.LOADED_AT_START),
-        "at_placed": parts.AT_PLACED,
+        "skip_distance": relocation.SKIP,
         "at_routines": parts.AT_ROUTINES,
         "part_header_size": parts.HEADER_SIZE,
         "most_shown": MOST_SHOWN,

@@ -17,7 +17,7 @@ from talkback.emulator.errors import EmulatorError
 from talkback.emulator.machine import Machine
 
 USUAL_DIRECTORY = Path("disc_images")
-_BASIC_PAGE, _BASIC_TOP, _BASIC_HIMEM = 0x18, 0x12, 0x06
+_BASIC_PAGE, _BASIC_TOP = 0x18, 0x12
 _MAPS = {"standard": "talkback.map.json", "tube": "talkback-tube.map.json"}
 # A program is still itself after a few of its lines are edited.
 _LEAST_LIKENESS = 0.8
@@ -73,7 +73,7 @@ class Images:
         """The source of the BASIC at this address, if a part of the build lies there. ERL cannot tell."""
         try:
             contents = json.loads(self._file(_MAPS[build]).read_bytes())
-            starts = part_starts(contents["symbols"], machine.peek_word(_BASIC_HIMEM))
+            starts = part_starts(contents["symbols"], machine.peek_word(contents["symbols"]["floor"]))
             maps = {name: SourceMap.from_json(contents["programs"][name]) for name in starts}
         except (EmulatorError, ValueError, KeyError, TypeError):
             return None

@@ -4,6 +4,10 @@ KERNEL = """
 .org core_code
 .include "core.asm"
 core_end:
+once_end:
+.org editor_code
+.include "editor.asm"
+editor_end:
 .org talk_code
 .include "talk.asm"
 talk_end:
@@ -14,6 +18,7 @@ workspace_end:
 """
 TALKBACK = """
 #const string_room = 100
+#const first_strings_room = 0
 #const stack_room = 300
 name$=""
 VDU program_room;working_room;entry;
@@ -27,6 +32,7 @@ def sources(tmp_path):
     (folder / "kernel").mkdir(parents=True)
     (folder / "kernel/kernel.asm").write_text(KERNEL)
     (folder / "kernel/core.asm").write_text("entry: lda buffer\n_hidden: rts\n")
+    (folder / "kernel/editor.asm").write_text("")
     (folder / "kernel/talk.asm").write_text("speak: jmp entry\n")
     (folder / "talkback.bas").write_text(TALKBACK)
     (folder / "printch.bas").write_text("PRINT kernel_stamp")

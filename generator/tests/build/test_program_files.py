@@ -72,7 +72,10 @@ def test_a_routine_goes_in_its_folders_part_and_its_list_leads_to_the_cores(sour
     [
         ("PROCsay(n)", "^editor/file.bas:.* PROCsay is in the talk part"),
         ("CALL speak", "^editor/file.bas:2: speak is in the talk part"),
-        (".again\nIF GET=n THEN GOTO again", "^editor/file.bas:3.* only in the main line"),
+        (
+            "IF GET=n THEN GOTO done\nCLS\nIF GET THEN CLS\n.done\nIF n THEN GOTO done",
+            "^editor/file.bas:.* only in the main line",
+        ),
     ],
 )
 def test_a_part_cannot_reach_what_may_be_absent(sources, editor, message):
@@ -134,7 +137,7 @@ def test_each_promise_is_worked_out_for_its_own_page(sources):
     left = {promise.name: budget.spare_in(promise) for promise in budget.promises}
     program = budget.main + SWAP_ROOM + 108 + 300 + 145 + (HEADER_SIZE + 4) + (HEADER_SIZE + 3)
     assert left["3.5K at PAGE &1F00"] == 23808 - 2 * (3584 + 114) - program
-    assert left["both full, tape"] == 28160 - 2 * (4770 + layout.MEMORIES_SIZE) - program - HEADER_SIZE
+    assert left["both full, tape"] == 28160 - 2 * (4770 + layout.MEMORIES_SIZE) - program - HEADER_SIZE - 1
 
 
 def test_real_program_is_the_same_on_every_run():
