@@ -58,7 +58,7 @@ def random_program(seed, hazards=None):
         ]
 
     lines = [
-        "DIM block% 7, list%(3)",
+        "DIM block% 7, list%(3) : !&900 = 0",
         '!block% = 0 : block%!4 = 0 : total% = 0 : E% = 1 : real = 2 : text$ = ""',
     ]
     lines += filled(line for name in chosen for line in HAZARDS[name])

@@ -20,6 +20,8 @@ class Routine:
             "block%?1",
             "?(block% + 2)",
             "list%(1)",
+            "?&900",
+            "?&903",
         ]
 
     def lines(self):
@@ -98,5 +100,7 @@ class Routine:
         if kind in ("brackets", "test") and depth:
             return f"({(self.expression if kind == 'brackets' else self.comparison)(depth - 1)})"
         return self.pick(
-            {"number": ["0", "1", "3", "14"], "constant": [*CONSTANTS]}.get(kind, self.variables)
+            {"number": ["0", "1", "3", "14", "5000", "5002"], "constant": [*CONSTANTS]}.get(
+                kind, self.variables
+            )
         )

@@ -66,6 +66,10 @@ POOLING = [
     ("CLEAR|" + "CALL &FFE7|" * 5, "1CLEAR:G=&FFE7" + ":CALLG" * 5),
     ("A%=?&70|" * 8, "1G=&70" + ":A%=?G" * 8),
     ("A%=?&70|" * 7, "1" + ":".join(["A%=?&70"] * 7)),
+    (
+        "CALL &FFE7|" * 5 + "CALL &FFE3|?&FFE9=A%=&FFE7|PRINT &FFE7;A%+&FFE7",
+        "1G=&FFE7" + ":CALLG" * 5 + ":CALLG-4:G?2=A%=G:PRINT&FFE7;A%+&FFE7",
+    ),
     ("CALL &FFE7|" * 4, "1" + ":".join(["CALL&FFE7"] * 4)),
     ("CALL &FFE7|" * 5 + "CLEAR : END", "1G=&FFE7" + ":CALLG" * 5 + ":CLEAR:END"),
     ("CALL &FFE7|" * 5 + "CLEAR", "1" + "CALL&FFE7:" * 5 + "CLEAR"),

@@ -1,7 +1,7 @@
 """Gives the shortest and fastest names to the variables and routines that are written most often."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from talkback.basic.crunch.limits import Limits
@@ -50,6 +50,11 @@ def choose_names(lines: Sequence[Line], loops_nest: bool, limits: Limits) -> dic
         chain_lengths[new_name[0]] += not is_resident(new_name)
         names.update(dict.fromkeys(group, new_name))
     return names
+
+
+def free_letters(names: Mapping[str, str], limits: Limits) -> int:
+    """How many more real variables could have a name of one letter."""
+    return len(set(_FIRST_LETTERS) - {*names.values(), *limits.kept_names, *"Aa" * limits.has_assembler})
 
 
 def _suffix(name: str) -> str:

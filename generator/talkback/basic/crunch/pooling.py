@@ -1,18 +1,25 @@
-"""Keeps addresses that are written often in variables: a one-letter name is four bytes shorter than &7A2A.
+"""Keeps numbers that are written often in variables, and counts their neighbours from them.
 
-The variables are real, since an integer's name needs a % as well. They stand only where BASIC stores the
-value or makes an integer of it at once, and only in lines that cannot run until they have been set.
+A one-letter name is four bytes shorter than &7A2A, and G?3 is three shorter than ?&7A2D. The variables are
+real, since an integer's name needs a % as well. They stand only where a real does what the integer would,
+and only in lines that cannot run until they have been set.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
 
+from talkback.basic.crunch.brackets import pull_from_left, pull_from_right
+from talkback.basic.encoding import encode
 from talkback.basic.flow import has, jumps
 from talkback.basic.lines import Line
 from talkback.basic.tokens import (
     ASSIGN,
     COLON,
+    COMPARISON,
+    PRECEDENCE,
     SEPARATORS,
     Kind,
     Token,
@@ -20,36 +27,134 @@ from talkback.basic.tokens import (
     ends_operand,
     integer,
     opens_bracket,
+    owns_bracket,
+    symbol,
 )
 
-_ADDRESSES = range(0x1000, 0x10000)
-_TAKING_AN_ADDRESS = ("?", "!", "$", "CALL", "USR")
-_ZERO_PAGE = range(0x70, 0x90)
+_MAKING_AN_INTEGER = ("?", "!", "$", "USR", "CHR$", "SPC", "INKEY", "NOT")
+_TAKING_INTEGERS = ("CALL", "COLOUR", "DRAW", "ENVELOPE", "GCOL", "MOVE", "PLOT", "SOUND", "VDU")
 _COST = 11  # Besides the number itself: 3 bytes to set the variable, and 8 on the heap.
-_MOST_POOLED = 30  # So that one line can set them all.
+_MOST_POOLED = 20  # So that one line can set them all.
+_NEAR = 255
 
 
-def pool_addresses(lines: Sequence[Line]) -> list[Line]:
+class _Use(Enum):
+    OPERAND = auto()  # Only a name can take its place.
+    WHOLE = auto()  # So can a sum.
+    ADDRESS = auto()  # It follows a lone ? or !, so the two can become name?offset.
+
+
+class _Site(NamedTuple):
+    line: int
+    at: int
+    value: int
+    use: _Use
+
+
+def pool_numbers(lines: Sequence[Line], free_names: int, integers_may_be_real: bool) -> list[Line]:
     start = _first_safe_line(lines)
     if start is None:
         return list(lines)
-    uses = Counter(line.tokens[index].value for line in lines[start:] for index in _address_places(line))
-    # No name in the source can start with a backquote.
-    pool = {
-        address: Token(Kind.VARIABLE, f"`{address:X}")
-        for address, count in uses.most_common(_MOST_POOLED)
-        if count * (_length(address) - 1) > _length(address) + _COST
-    }
-    if not pool:
+    # A routine that is kept for profiling is one whose speed matters, and a sum is slow.
+    timed = {line.routine for line in lines if line.stays_a_routine}
+    sites = [
+        _Site(index, at, line.tokens[at].value, _Use.OPERAND if line.routine in timed else use)
+        for index, line in enumerate(lines[start:], start)
+        if line.kept_bytes is None
+        for at, use in _uses(line.tokens, integers_may_be_real)
+    ]
+    bases = _choose_bases(sites, min(free_names, _MOST_POOLED))
+    if not bases:
         return list(lines)
-    setting = [token for address, name in pool.items() for token in (COLON, name, ASSIGN, integer(address))]
-    rest = [replace(line, tokens=_using_pool(line, pool)) for line in lines[start:]]
-    rest[0] = replace(rest[0], labels=(), pinned_number=None)
-    return [*lines[:start], replace(lines[start], tokens=setting[1:]), *rest]
+    tokens = [list(line.tokens) for line in lines]
+    for site in reversed(sites):
+        base = max(bases, key=lambda each: _saving(site, each))
+        if _saving(site, base):
+            _rewrite(tokens[site.line], site, base)
+    setting = [token for base in bases for token in (COLON, _name(base), ASSIGN, integer(base))]
+    pooled = [replace(line, tokens=each) for line, each in zip(lines, tokens, strict=True)]
+    first = replace(pooled[start], labels=(), pinned_number=None)
+    return [*pooled[:start], replace(lines[start], tokens=setting[1:]), first, *pooled[start + 1 :]]
 
 
-def _length(address: int) -> int:
-    return len(f"&{address:X}")
+def _name(value: int) -> Token:
+    return Token(Kind.VARIABLE, f"`{value % 2**32:X}")
+
+
+@cache
+def _length(value: int) -> int:
+    return len(encode([integer(value)]))
+
+
+def _saving(site: _Site, base: int) -> int:
+    offset = site.value - base
+    if offset and (site.use is _Use.OPERAND or abs(offset) > _NEAR):
+        return 0
+    extra = 0 if not offset else _length(offset) if site.use is _Use.ADDRESS else 1 + _length(abs(offset))
+    return max(0, _length(site.value) - 1 - extra)
+
+
+def _choose_bases(sites: Sequence[_Site], most: int) -> list[int]:
+    values = dict.fromkeys(site.value for site in sites)
+    offers = {value: {site: saving for site in sites if (saving := _saving(site, value))} for value in values}
+    saved: dict[_Site, int] = {}
+
+    def gain(value: int) -> int:
+        more = sum(max(0, saving - saved.get(site, 0)) for site, saving in offers[value].items())
+        return more - _length(value) - _COST
+
+    bases: list[int] = []
+    while offers and len(bases) < most and gain(best := max(offers, key=gain)) > 0:
+        bases.append(best)
+        saved |= {site: max(saving, saved.get(site, 0)) for site, saving in offers[best].items()}
+    return bases
+
+
+def _rewrite(tokens: list[Token], site: _Site, base: int) -> None:
+    offset, at = site.value - base, site.at
+    if not offset:
+        tokens[at] = _name(base)
+    elif site.use is _Use.ADDRESS:
+        tokens[at - 1 : at + 1] = _name(base), tokens[at - 1]._replace(kind=Kind.OFFSET), integer(offset)
+    else:
+        tokens[at : at + 1] = _name(base), symbol("+" if offset > 0 else "-"), integer(abs(offset))
+
+
+def _uses(tokens: Tokens, integers_may_be_real: bool) -> Iterator[tuple[int, _Use]]:
+    line = (COLON, COLON, *tokens, COLON)
+    word = ""
+    holds_arguments: list[bool] = []
+    for at, token in enumerate(line[2:-1], start=2):
+        before, after = line[at - 1], line[at + 1]
+        if before.text in SEPARATORS:
+            word = "[" if token.kind is Kind.MNEMONIC else token.text
+        if opens_bracket(token):
+            holds_arguments.append(token.kind is Kind.KEYWORD or owns_bracket(before))
+        elif token.text == ")":
+            holds_arguments.pop()
+        if token.kind is not Kind.INTEGER or _length(token.value) < 2 or word in ("DIM", "["):
+            continue
+        left, right = pull_from_left(line, at), pull_from_right(after)
+        is_listed = holds_arguments[-1] if holds_arguments else word in _TAKING_INTEGERS
+        is_stored = before == ASSIGN and ends_operand(line[at - 2]) and after.text in SEPARATORS
+        if before in (symbol("?"), symbol("!")) and not ends_operand(line[at - 2]):
+            yield at - 2, _Use.ADDRESS
+        elif is_stored or (is_listed and left == right < 0):
+            yield at - 2, _Use.WHOLE
+        elif (
+            before.text in _MAKING_AN_INTEGER
+            or (before.text == "(" and after.text == "+" and line[at - 2].text in ("?", "!", "$"))
+            or _is_compared_or_masked(line, at, left, right)
+            or (integers_may_be_real and word != "PRINT" and before.text not in ("STR$", "~"))
+        ):
+            yield at - 2, _Use.OPERAND
+
+
+def _is_compared_or_masked(line: Tokens, at: int, left: int, right: int) -> bool:
+    """A real holds any integer exactly."""
+    operator = line[at - 1] if left >= right else line[at + 1]
+    is_its_operand = PRECEDENCE.get(operator.text) == max(left, right)
+    return is_its_operand and (max(left, right) <= COMPARISON or operator.text in ("DIV", "MOD"))
 
 
 def _first_safe_line(lines: Sequence[Line]) -> int | None:
@@ -79,28 +184,3 @@ def _first_safe_line(lines: Sequence[Line]) -> int | None:
 def _clears_and_goes_on(tokens: Tokens) -> bool:
     words = [token.text for token in tokens]
     return any(word == "CLEAR" and words[at + 1 : at + 3] != [":", "END"] for at, word in enumerate(words))
-
-
-def _address_places(line: Line) -> Iterator[int]:
-    tokens = (*line.tokens, COLON) if line.kept_bytes is None else ()
-    depth = 0
-    for index, token in enumerate(tokens):
-        depth += opens_bracket(token) - (token.text == ")")
-        if token.kind is not Kind.INTEGER:
-            continue
-        before, after = tokens[index - 1].text, tokens[index + 1].text
-        starts_sum = before == "(" and after == "+"  # As in ?(address+offset%). A real holds the sum exactly.
-        is_address = tokens[index - 1 - starts_sum].text in _TAKING_AN_ADDRESS
-        is_argument = depth > 0 and before in ("(", ",") and after in (",", ")")
-        is_stored = before == ASSIGN.text and after in SEPARATORS and ends_operand(tokens[index - 2])
-        if (token.value in _ZERO_PAGE and is_address) or (
-            token.value in _ADDRESSES and (is_address or is_argument or is_stored)
-        ):
-            yield index
-
-
-def _using_pool(line: Line, pool: dict[int, Token]) -> Tokens:
-    tokens = list(line.tokens)
-    for index in _address_places(line):
-        tokens[index] = pool.get(tokens[index].value, tokens[index])
-    return tokens

@@ -12,8 +12,8 @@ from talkback.basic.crunch.limits import Limits
 from talkback.basic.crunch.literals import shorten_literals
 from talkback.basic.crunch.loops import loops_nest
 from talkback.basic.crunch.merging import merge_statements
-from talkback.basic.crunch.naming import choose_names
-from talkback.basic.crunch.pooling import pool_addresses
+from talkback.basic.crunch.naming import choose_names, free_letters
+from talkback.basic.crunch.pooling import pool_numbers
 from talkback.basic.crunch.trimming import trim_statements
 from talkback.basic.flow import reachable, trace
 from talkback.basic.layout import line_numbers
@@ -35,7 +35,8 @@ def crunch_lines(
         lines = drop_empty_lines(lines)
         lines = mark_endings(lines, no_return)
     if limits.may_add_variables and may_add_lines:
-        lines = pool_addresses(lines)
+        free = free_letters(choose_names(lines, nested, limits), limits)
+        lines = pool_numbers(lines, free, limits.integers_may_be_real)
     names = choose_names(lines, nested, limits)
     lines = [replace(line, tokens=_renamed(line.tokens, names)) for line in lines]
     if may_add_lines:
