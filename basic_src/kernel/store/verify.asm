@@ -1,13 +1,10 @@
 ; Proving that the bytes in a character's place are a whole character, before anything trusts them.
 
 .alias damaged 255
-.alias as_memory_name 4
 
-; For pairs, Starters, memories and headings in turn: the most characters in each field, and its kind.
+; For pairs, Starters, memories and headings in turn: the most characters in each field.
 field_limits:
         .byte max_keyword, max_response, 0, max_response, max_name, max_memory, 0, max_player_name
-field_kinds:
-        .byte as_keyword, as_text, as_text, as_text, as_memory_name, as_text, as_text, as_text
 
 ; BASIC. Checks character: its header, its checksum, and that every field is as the rules store it.
 ; Gives: fault = 0, damaged, or a fault in the marks of pair number `pair`.
@@ -121,15 +118,12 @@ _next_kind:
         bne _bad
         ldx #source
         jsr point_past_character
-        ldx #record
-        lda #1
-        clc
-        jsr advance
-        lda record
-        cmp source
+        clc                     ; Takes one more off, for the end mark.
+        lda source
+        sbc record
         bne _bad
-        lda record+1
-        cmp source+1
+        lda source+1
+        sbc record+1
         bne _bad
         rts
 _most:  .byte known_bits, tube_pairs, max_starters, memories_size/[record_overhead+1]
@@ -139,28 +133,27 @@ _most:  .byte known_bits, tube_pairs, max_starters, memories_size/[record_overhe
 ; Gives: carry set if it is sound, and then record = the next field.
 verify_field:
 .scope
+.alias _length cursor
         tax
         ldy #0
         lda (record),y
         eor #field_mark
-        sta old_size
+        sta _length
         tay
         lda field_limits-[at_pairs*2],x
-        cmp old_size
+        cmp _length
         bcc _done
-        cmp #0
-        beq _sound
-        tya
+        beq _fits
+        tya                     ; Only a field whose limit is 0 may be empty.
         beq _bad
-        lda #cr
+_fits:  lda #cr
         sta entry,y
 _copy:  lda (record),y
         sta folded,y
         dey
-        bne _copy
+        bpl _copy
 
-        lda field_kinds-[at_pairs*2],x
-        cmp #as_memory_name
+        cpx #at_memories*2
         bne _tidy
         jsr check_name
         bne _bad
@@ -168,8 +161,11 @@ _copy:  lda (record),y
         ldy #1
         lda (record),y          ; A note's name starts with a capital.
         sta entry
-        jmp _compare
-_tidy:  jsr tidy
+        bne _compare
+_tidy:  cpx #at_pairs*2+1
+        lda #as_keyword         ; The carry makes every other field as_response, which is tidied as text.
+        adc #0
+        jsr tidy
 _compare:
         ldy #0
 _next:  lda entry,y
@@ -180,9 +176,9 @@ _next:  lda entry,y
         beq _next
 _bad:   clc
         rts
-_ended: cpy old_size
+_ended: cpy _length
         bne _bad
-_sound: ldx #record
+        ldx #record
         jsr skip_field
         sec
 _done:  rts
