@@ -6,7 +6,8 @@ from collections import Counter
 # Buffer codes: control keys other than ESCAPE and RETURN, function keys, COPY and the arrows.
 ODD_KEYS = bytes(code for code in [*range(32), *range(0x80, 0xB0)] if code not in (13, 27))
 PRINTABLE = bytes(range(32, 127))
-LEFT, RIGHT, DELETE = b"\x8c", b"\x8d", b"\x7f"
+COPY, LEFT, RIGHT, DOWN, UP, DELETE = (bytes([code]) for code in [*range(0x8B, 0x90), 0x7F])
+ARROWS = LEFT + RIGHT + DOWN + UP
 
 WORDS = ["I", "you", "are", "am", "my", "me", "I was", "can you", "boat", "hi", "like", "I'm", "?", ".", "`5"]
 NAMES = ["AL", "BO", "Cy", "ASTRO", "TALKBAK", "x1", "9", "LONGEST"]
@@ -24,10 +25,11 @@ MENUS = {
     "Who speaks first?": b"12",
     "Who is to talk?": b"11123",
     "Put it there": LEFT * 2 + RIGHT * 2 + b"\r",
-    "Look through": b"123333344456677" + LEFT * 2 + RIGHT * 3,
-    "Add a Starter": b"11233345",
+    "Look through": b"1233333444556677LlUuT" + LEFT * 2 + RIGHT * 3,
+    "An earlier Keyword hides": ARROWS + b"0123bi?\r\r\r\r",
+    "Add a Starter": b"11223333455UT",
     "Plain or scripted": b"123333445",
-    "Join in": b"3333311" + LEFT + RIGHT + b"2",
+    "Join in": b"3333311" + LEFT + RIGHT + UP * 2 + b"2",
     "End the program": b"1111122223445555556",
 }
 # What to type, and the field's limit.
@@ -41,6 +43,13 @@ FIELDS = {
     "Type the file name": (FILES, 7),
 }
 ENDED = "rejoins with the characters"
+WHY = "SPACE goes on"
+
+
+def is_saying_why(screen):
+    """An explanation stays on the screen, so only the last thing there, with no cursor, is waiting."""
+    body = " ".join(screen.lines[2:18]).split()
+    return " ".join(body).endswith(WHY + ".") and not screen.cursor_visible
 
 
 class Monkey:
@@ -54,6 +63,7 @@ class Monkey:
         """Answers with one key on a menu, or one line in a field. Gives the prompt that it answered."""
         words = " ".join(self.bbc.screen.text.split())
         prompt = next((prompt for prompt in [ENDED, *FIELDS, *MENUS] if prompt in words), None)
+        prompt = WHY if is_saying_why(self.bbc.screen) else prompt
         assert prompt, "The screen asks for nothing that the monkey knows"
         self.seen[prompt] += 1
         roll = self.chance.random()
@@ -64,6 +74,10 @@ class Monkey:
         elif roll < 0.04:
             self._escape()
             assert "End the program" in self.bbc.screen, "ESCAPE did not lead to the Choice page"
+        elif prompt == WHY:
+            self._feed(self._menu_key(COPY * 3 + UP + b"  a1"))
+        elif prompt == "type a line" and roll < 0.15:
+            self._feed(b"so" + UP)
         elif prompt == "Join in" and roll < 0.6:
             self.history.append("next")
             self.bbc.skip_pause()
@@ -81,13 +95,16 @@ class Monkey:
 
     def _line(self, words, limit):
         chance = self.chance
-        style = chance.choices(["words", "long", "noise", "rub out", "nothing"], [14, 1, 1, 2, 1])[0]
-        if style == "noise":
-            return bytes(chance.choices(PRINTABLE + ODD_KEYS + DELETE * 9, k=chance.randrange(limit))) + b"\r"
+        style = chance.choices(["words", "long", "noise", "rub out", "nothing", "mend"], [14, 1, 1, 2, 1, 3])[0]
+        if style in ("noise", "mend"):
+            # Up, then COPY, would leave a dialogue, and the rest would be pressed on some other page.
+            keys = PRINTABLE + ODD_KEYS if style == "noise" else b"ab c" + COPY + DOWN + LEFT * 6 + RIGHT * 2
+            keys = (keys + DELETE * (len(keys) // 12)).replace(UP, b"" if limit == 144 else UP)
+            return bytes(chance.choices(keys, k=chance.randrange(limit))) + b"\r"
         count = {"long": limit // 2, "nothing": 0}.get(style, 1 if limit == 7 else chance.randint(1, 4))
         line = " ".join(chance.choices(words, k=count)).encode()[: limit + 3]
         # A field that was refused is still there, so it has to be rubbed out sometimes.
-        return (DELETE * min(limit, 40) if style == "rub out" else b"") + line + b"\r"
+        return (COPY + DELETE * min(limit, 40) if style == "rub out" else b"") + line + b"\r"
 
     def _feed(self, keys):
         self.history.append(keys)

@@ -1,5 +1,7 @@
 """What must be true whenever the program waits for a key."""
 
+from endurance.monkey import is_saying_why
+
 TITLES = {
     "Talkback Choice page",
     "Create/alter",
@@ -20,11 +22,12 @@ def check_screen(screen):
     assert screen.is_mode_7
     assert lines[0] in TITLES and lines[1] == lines[0] and screen.lower_halves == {1}, "The title is broken"
     rules = [row for row, line in enumerate(lines) if "⠒" in line]
-    assert rules in ([18], [20]) and lines[rules[0]] == RULE, "The rule is broken"
+    assert rules == [18] and lines[rules[0]] == RULE, "The rule is broken"
     assert any(lines[rules[0] + 1 : 24]), "The foot is empty"
     last = "Press a number from 1 to 6" if "Choice" in lines[0] else "Press ESCAPE for Choice page"
-    assert lines[24] == last, "The bottom row is broken"
-    assert screen.cursor_visible == ("then RETURN" in " ".join(lines[rules[0] :])), "The cursor is wrong"
+    assert lines[24] in (last, last + " ^ Why?" * (lines[0] == "Dialogue")), "The bottom row is broken"
+    typing = lines[rules[0] + 1].endswith(", then RETURN") and not is_saying_why(screen)
+    assert screen.cursor_visible == typing, "The cursor is wrong"
     if screen.cursor_visible:
         assert rules[0] < screen.cursor[1] < 24, "The cursor has left the foot"
 

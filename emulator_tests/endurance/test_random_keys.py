@@ -2,7 +2,7 @@
 
 import pytest
 
-from endurance.monkey import ENDED, FIELDS, MENUS, Monkey
+from endurance.monkey import ENDED, FIELDS, MENUS, WHY, Monkey
 from endurance.soundness import check_budget, check_screen
 from support.long_characters import full_character
 from support.running_program import booted, file_of, program_files
@@ -75,7 +75,7 @@ def test_random_keys(images, soak, model, build, keys, soak_keys):
     for seed, count in runs:
         seen.update(press_random_keys(images, model, build, f"{model} {seed}", count))
     if soak or keys > 1_000:
-        assert seen >= {*FIELDS, *MENUS, ENDED, "ESCAPE while busy", SCRIPTED_EDIT}, (
+        assert seen >= {*FIELDS, *MENUS, ENDED, WHY, "ESCAPE while busy", SCRIPTED_EDIT}, (
             "The keys did not get everywhere"
         )
 

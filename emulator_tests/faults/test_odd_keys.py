@@ -1,4 +1,4 @@
-"""Control, function, cursor and COPY keys do nothing at any prompt."""
+"""Control and function keys do nothing at any prompt, nor do the arrows and COPY where they have no use."""
 
 import pytest
 
@@ -8,35 +8,35 @@ from support.made_up import ANN, BOB
 CONTROL_KEYS = [f"CTRL+{key}" for key in "@ABCDEFGHIJKLNOPQRSTUVWXYZ\\]^_"]
 SHIFTS = ("", "SHIFT+", "CTRL+", "CTRL+SHIFT+")
 FUNCTION_KEYS = [f"{shift}F{number}" for shift in SHIFTS for number in (0, 1, 8, 9)]
-EDITING_KEYS = ["TAB", *(shift + key for shift in SHIFTS[:3] for key in ("UP", "DOWN", "COPY"))]
-ODD_KEYS = CONTROL_KEYS + FUNCTION_KEYS + EDITING_KEYS
-ARROWS = ["LEFT", "RIGHT", "COPY"]
+ODD_KEYS = [*CONTROL_KEYS, *FUNCTION_KEYS, "TAB"]
+ACROSS, IN_TEXT, EVERY = "LEFT RIGHT", "LEFT RIGHT COPY", "LEFT RIGHT COPY UP DOWN"
 
-# What the prompt says, the keys that lead to it, and whether it has a use for left and right.
+# What the prompt says, the keys that lead to it, and the arrows and COPY that it has a use for.
 PROMPTS = [
-    ("End the program", "", False),
-    ("Plain or scripted", "1", False),
-    ("Type the name", "11Ab", False),
-    ("Change character A or B?", "15", False),
-    ("Look through", "13", True),
-    ("Put it there", "137", True),
-    ("Type the Keyword", "133ab", False),
-    ("Type the Response", "133ab\rcd", False),
-    ("Add a Starter", "14", False),
-    ("Type the Starter", "143ab", False),
-    ("Which Starter?", "144", False),
-    ("Load character", "2", False),
-    ("Type the file name", "2Aab", False),
-    ("Not Found", "2Aab\r", False),
-    ("Drop character", "3", False),
-    ("Save character", "4", False),
-    ("Replace it?", "4A", False),
-    ("Who is to talk?", "5", False),
-    ("Who speaks first?", "52", False),
-    ("Type your name", "522ab", False),
-    ("Print the dialogue?", "522\r", False),
-    ("type a line", "521\rNab", False),
-    ("type a line", "51\rN3ab", False),
+    ("End the program", "", ""),
+    ("Plain or scripted", "1", ""),
+    ("Type the name", "11Ab", IN_TEXT),
+    ("Change character A or B?", "15", ""),
+    ("Look through", "13", ACROSS),
+    ("An earlier Keyword hides", "13L", "LEFT RIGHT UP DOWN"),
+    ("Put it there", "137", ACROSS),
+    ("Type the Keyword", "133ab", IN_TEXT),
+    ("Type the Response", "133ab\rcd", IN_TEXT),
+    ("Add a Starter", "14", ""),
+    ("Type the Starter", "143ab", IN_TEXT),
+    ("Which Starter?", "144", ""),
+    ("Load character", "2", ""),
+    ("Type the file name", "2Aab", EVERY),
+    ("Not Found", "2Aab\r", ""),
+    ("Drop character", "3", ""),
+    ("Save character", "4", ""),
+    ("Replace it?", "4A", ""),
+    ("Who is to talk?", "5", ""),
+    ("Who speaks first?", "52", ""),
+    ("Type your name", "522ab", IN_TEXT),
+    ("Print the dialogue?", "522\r", ""),
+    ("type a line", "521\rNab", IN_TEXT + " UP"),
+    ("type a line", "51\rN3ab", IN_TEXT + " UP"),
 ]
 
 
@@ -50,11 +50,12 @@ def program(program):
 def test_at_every_prompt(program, carry_on):
     bbc = program.bbc
     bbc.attach_printer()
-    for prompt, keys, uses_arrows in PROMPTS:
+    for prompt, keys, used in PROMPTS:
         bbc.feed(keys)
         before = bbc.screen
         assert prompt in before
-        bbc.press(*ODD_KEYS, *([] if uses_arrows else ARROWS))
+        unused = [shift + key for key in EVERY.split() if key not in used for shift in SHIFTS[:3]]
+        bbc.press(*ODD_KEYS, *unused)
         assert bbc.screen == before, f"{prompt}\n{bbc.screen}"
         program.escape()
     assert (program.characters, program.unsaved, bbc.printed) == ((ANN, BOB), (False, False), b"")
@@ -63,7 +64,7 @@ def test_at_every_prompt(program, carry_on):
 
 def test_they_are_not_stored(program):
     program.bbc.feed("143ab")
-    program.bbc.press(*ODD_KEYS, *ARROWS)
+    program.bbc.press(*ODD_KEYS, "UP", "DOWN", "COPY", "RIGHT")
     program.bbc.feed("cd\r")
     assert program.characters[0].starters[-1] == "abcd"
 
