@@ -4,8 +4,7 @@ REM The list of Keywords, a page at a time.
 
 REM Changes: pair%, to the one that is chosen.
 DEF PROClist_page(page%)
-  PROCfoot(~"{plain}Use the{key}arrows{plain}or a{key}number{plain}or a first{row}letter{plain}and then{key}RETURN{row}{row}" \
-    +~"{problem}! An earlier Keyword hides this one.")
+  PROCfoot(~"Pick with the arrows, a number or a letter, then RETURN{row}{row}{problem}! An earlier Keyword hides this")
   start_list(pair%,pairs%,0)
   REM No key here does harm, so they may all repeat.
   CALL start_typing

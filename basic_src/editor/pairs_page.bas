@@ -13,6 +13,8 @@ REM Centiseconds before a held arrow starts to repeat, and between repeats.
 #const move_option = 7
 #const list_option = 8
 
+#const scan_step = (right_key_scan-left_key_scan) DIV 2
+#macro scan_of_arrow = left_key_scan+scan_step+scan_step*step%
 #macro count_pairs : pairs%=me%?at_pairs
 
 REM Takes: option% = add_option to begin with a new pair.
@@ -25,7 +27,7 @@ DEF PROCpairs_page
   PROCdraw_labels
   REPEAT
     IF pair%>=pairs% THEN pair%=pairs%+(pairs%>0)
-    moving%=-1
+    option%=0
     PROCbrowse(~"1{plain}Starters       {key}2{plain}Other character{row}" \
       +~"3{plain}Add a pair     {key}4{plain}Change a pair{row}" \
       +~"5{plain}Delete a pair  {key}6{plain}Insert a pair{row}" \
@@ -56,7 +58,7 @@ DEF PROCbrowse(text$,keys$)
   PROCfoot(text$)
   step%=0
   REPEAT
-    IF moving%<0 THEN bookmark=pair%
+    IF option%<>move_option THEN bookmark=pair%
     IF drawn% OR pairs%=0 THEN drawn%=FALSE ELSE A%=bookmark : CALL fetch : PROCshow_pair
     IF FNstill_held THEN wait%=next_repeat \
       ELSE wait%=first_repeat : PROCkey("{left_key:char}{right_key:char}"+keys$) : step%=(choice%=1)-(choice%=2)
@@ -66,12 +68,11 @@ ENDPROC
 
 REM Is the last arrow held for wait% more? The keyboard's own repeat is off, lest a held 5 delete many pairs.
 DEF FNstill_held
-  IF step%=0 THEN =FALSE
   started%=TIME
   REPEAT
-    IF step%<0 THEN held%=INKEY(left_key_scan) ELSE held%=INKEY(right_key_scan)
-  UNTIL held%=FALSE OR TIME>started%+wait%
-=held%
+    key%=step% AND INKEY(scan_of_arrow)
+  UNTIL key%=0 OR TIME>started%+wait%
+=key%
 
 REM Shows key_text and response_text as pair number pair% of pairs%.
 DEF PROCshow_pair
@@ -120,12 +121,11 @@ DEF PROCenter_response
   PROCenter_field(response_text,max_response,as_response,~"Type the Response")
 ENDPROC
 
-REM Nothing moves until RETURN, so ESCAPE has nothing to undo.
+REM Nothing moves until RETURN, so ESCAPE has nothing to undo. The bookmark stays on the pair meanwhile.
 DEF PROCmove_pair
-  moving%=pair%
   PROCclear_from(advice_row)
   PROCbrowse(~"{arrows}{plain}Move this pair{row}{row}RETURN{plain}Put it there",CHR$cr)
-  A%=moving%
+  A%=bookmark
   Y%=pair%
   IF A%<>Y% THEN CALL move_pair
 ENDPROC

@@ -1,5 +1,7 @@
 REM The Starters page.
 
+REM The other page's count is idle meanwhile.
+#macro starters = pairs%
 #macro starter_record(number) = me%?at_pairs+number-1
 
 REM Returns with an option% that the Keywords/Responses page has too.
@@ -17,10 +19,10 @@ DEF PROCstarters_page
 ENDPROC
 
 DEF PROClist_starters
-  starters%=me%?at_starters
-  IF starters%=0 THEN PROCheading(~"has no Starters yet.{row}{row}{key}Press 3 to add one.") : ENDPROC
-  PROCheading(~"Starters: "+STR$starters%)
-  FOR place%=1 TO starters%
+  starters=me%?at_starters
+  IF starters=0 THEN PROCheading(~"has no Starters yet.{row}{row}{key}Press 3 to add one.") : ENDPROC
+  PROCheading(~"Starters: "+STR$starters)
+  FOR place%=1 TO starters
     A%=starter_record(place%)
     CALL fetch
     PROCshow(3*place%+1,CHR$colour%+STR$place%+" "+$response_text)
@@ -28,16 +30,16 @@ DEF PROClist_starters
 ENDPROC
 
 DEF PROCadd_starter
-  IF starters%=max_starters THEN PROCrefuse(~"{max_starters} Starters") : ENDPROC
+  IF starters=max_starters THEN PROCrefuse(~"{max_starters} Starters") : ENDPROC
   PROCblank_fields
-  pair%=me%?at_pairs+starters%
+  pair%=me%?at_pairs+starters
   PROCenter_starter(adding)
 ENDPROC
 
 REM Changes or deletes one.
 DEF PROCalter_starter
-  IF starters%=0 THEN VDU 7 : ENDPROC
-  PROCmenu(~"Which Starter? Press its number.",LEFT$("1234",starters%))
+  IF starters=0 THEN VDU 7 : ENDPROC
+  PROCmenu(~"Which Starter? Press its number.",LEFT$("1234",starters))
   pair%=starter_record(choice%)
   A%=pair%
   CALL fetch

@@ -5,25 +5,28 @@ REM Talking to the filing system, whichever it is.
 #const delete_file = 6
 #const load_file = 255
 
-REM Anything but tape counts as a disc. Gives: also filing_system%, its number.
+#macro filing_system = FNos(osargs,0,0)
+
+REM Calls the OS with a block in X and Y, and gives what it leaves in A.
+DEF FNos(line%,A%,X%)
+  Y%=X% DIV 256
+=USR(line%) AND 255
+
+REM Anything but tape counts as a disc.
 DEF FNon_disc
-  A%=0
-  Y%=0
-  filing_system%=USR(osargs) AND 255
-=filing_system%>2
+=filing_system>2
 
 REM Calls OSFILE on a file, for length% bytes at me%. Gives: found%, for look_for_file.
 REM The addresses have no high bits, so they mean the Second Processor's memory if there is one.
-DEF PROCwhole_file(text$,A%)
+DEF PROCwhole_file(text$,number%)
   $file_name=text$
   X%=file_block
-  Y%=file_block DIV 256
   !X%=file_name
-  X%!2=me% AND A%=load_file
+  X%!2=me% AND number%=load_file
   X%!6=0
   X%!10=me%
   X%!14=me%+length%
-  found%=USR(osfile) AND 255
+  found%=FNos(osfile,number%,X%)
 ENDPROC
 
 REM The flag goes first, so that a failure to close is not tried for ever.

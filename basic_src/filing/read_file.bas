@@ -10,7 +10,7 @@ DEF PROCread_header
   PROCclear_from(body_top)
   start_list(255,0,file_column_width)
   IF FNon_disc THEN PROCfinish_last_save : CALL list_files
-  IF ?pick_count THEN PROCshow(body_top,~"{plain}Use the{key}arrows{plain}or type a name.")
+  IF ?pick_count THEN PROCshow(body_top,~"{plain}Pick with the{key}arrows")
   $entry=""
   PROCprompt(~"Type the file name",file_name_limit,as_file_name)
   PROCtype
@@ -22,6 +22,7 @@ DEF PROCread_header
   PROCopen($entry)
   IF file%=0 THEN PROCwait_for_space(~"Not Found. Press SPACE BAR to continue.") : CALL abandon
 
+  length%=!(header+at_length) AND &FFFF
   IF !header<>signature THEN PROCfail(~"That file is not a character.")
   IF ?(header+at_version)>format_version AND ?fault=0 THEN PROCfail(~"That character needs a newer Talkback.")
   IF FNon_disc THEN IF EXT#file%<>length% THEN ?fault=TRUE
@@ -32,20 +33,15 @@ DEF PROCread_header
   IF length%>room% THEN PROCfail(~"That character is too big for the memory.")
 ENDPROC
 
-REM Gives: file%, which is 0 if there is no such file; header and length%; fault, if the file is too short for one.
+REM Gives: file%, which is 0 if there is no such file; header; fault, if the file is too short for one.
 DEF PROCopen(text$)
   $file_name=text$
   file_open%=TRUE
-  length%=0
   REM The only OPENIN token that BASIC I knows asks later BASICs for leave to write, which a file may refuse.
-  A%=open_to_read
-  X%=file_name
-  Y%=file_name DIV 256
-  file%=USR(osfind) AND 255
+  file%=FNos(osfind,open_to_read,file_name)
   !header=0
   IF file% THEN PROCread_bytes(header,header_size)
   ?(header+header_size)=cr
-  length%=!(header+at_length) AND &FFFF
 ENDPROC
 
 REM Reads the character into me%, and gives up unless all of it is good.

@@ -6,6 +6,7 @@ REM so that BREAK always finds one of the two whole.
 REM If BREAK came between the deleting and the renaming, this does the renaming.
 REM Gives: found%, not 0 if a spare is still there, left over from a save that got less far.
 DEF PROCfinish_last_save
+  length%=0
   PROCopen("{spare_name}")
   PROCclose_files
   found%=file%
@@ -25,7 +26,5 @@ ENDPROC
 REM Takes: a name that check_file_name has passed, for it goes into a command.
 DEF PROCrename_spare(text$)
   $file_block="RENAME {spare_name} "+text$
-  X%=file_block
-  Y%=file_block DIV 256
-  CALL oscli
+  A%=FNos(oscli,0,file_block)
 ENDPROC

@@ -13,7 +13,7 @@ REM Explains, and waits for a key. COPY leaves for the editor.
 REM Gives: key%, which is still to be obeyed.
 DEF PROCwhy
   IF ?answer_pair=no_answer THEN VDU 7 : ENDPROC
-  $shown="{key}{row}"+FNreason+~"{key}SPACE{plain}goes on."
+  $shown="{key}{row}"+FNreason+~"{row}COPY{plain}edits.{key}SPACE{plain}goes on."
   CALL hide_cursor
   PROCscroll_in
   VDU 26
@@ -27,8 +27,8 @@ DEF PROCwhy
   CALL leave_for_pair
 
 DEF FNreason
-  IF ?answer_pair=by_starter THEN =~"Nothing new matched, so that was a Starter.{row}COPY{plain}adds a pair,"
-=name$+~"'s pair "+STR$?answer_pair+FNwhat_it_heard+~"{row}COPY{plain}shows it,"
+  IF ?answer_pair=by_starter THEN =~"Nothing new matched, so that was a Starter."
+=name$+~"'s pair "+STR$?answer_pair+FNwhat_it_heard
 
 DEF FNwhat_it_heard
   IF matched_words="" THEN =~" takes any line."

@@ -10,7 +10,9 @@ REM Filing systems word their errors differently, but agree on the numbers.
 #const disc_changed = &C8
 #const disc_protected = &C9
 
-#macro is_leaving = ERR>=for_dialogue AND ERR<=for_new_pair
+#const ways_out = "{escape:char}{abandoned:char}{for_dialogue:char}{for_pair:char}{for_new_pair:char}"
+#const kinds_of_full = "{disc_full:char}{catalogue_full:char}{directory_full:char}{compaction_needed:char}"
+#macro error_is_among(errors) = INSTR(errors,CHR$ERR)
 
 REM Watford's DFSs call a protected disc "Disk fault 4B". These four bytes are the "t 4B".
 #const error_pointer = &FD
@@ -21,9 +23,9 @@ REM in the program, or in a line that somebody has changed, and stops it.
 DEF PROCdeal_with_error
   CALL keep_draft
 #if saves_characters
-  IF saving_spare% THEN PROCsave_without_spare : CALL abandon
+  IF saving_spare% THEN PROCsave(name$)
 #endif
-  IF ERR=escape OR ERR=abandoned OR is_leaving THEN ENDPROC
+  IF error_is_among(ways_out) THEN ENDPROC
   IF ERR<abandoned THEN VDU 22,7 : REPORT : PRINT " at line ";ERL : PROCstop
   PROCpage("Problem")
   PROCbody_window
@@ -31,8 +33,7 @@ DEF PROCdeal_with_error
   IF ERR=disc_protected OR is_watfords_protected THEN \
     PROCfail(~"This disc is write-protected. Take off its tab, or use another disc.")
   IF ERR=file_locked THEN PROCname_is_taken
-  IF ERR=disc_full OR ERR=catalogue_full OR ERR=directory_full OR ERR=compaction_needed THEN \
-    PROCfail(~"This disc is full. Use another disc.")
+  IF error_is_among(kinds_of_full) THEN PROCfail(~"This disc is full. Use another disc.")
   IF ERR=disc_fault THEN PROCdiscard_torn_spare
   IF ERR=disc_changed THEN PROCfail(~"Try again. On ADFS, first end the program and type *MOUNT")
   PROCfail(~"Check the disc or tape, and try again.")
