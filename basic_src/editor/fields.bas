@@ -2,6 +2,7 @@ REM Typing a Keyword, Response or Starter, and storing it.
 
 #const advice_row = 16
 #const longest_deleted = 31
+#macro has_advice = differs%
 
 REM Asks until the text will do. After a mistake it is still there, with the cursor on the wrong mark.
 REM Takes: field% = key_text or response_text, holding the old text, if any; field_kind%, as PROCprompt does.
@@ -9,6 +10,8 @@ REM Gives: the new text there, and differs%.
 DEF PROCenter_field(field%,limit%,field_kind%,text$)
   $kept=$field%
   $entry=$kept
+  REM A pair starts with its Keyword, and news of a deletion may still be there.
+  has_advice=field%=key_text
   REPEAT
     PROCprompt(text$,limit%,field_kind%)
     PROCtype
@@ -16,8 +19,8 @@ DEF PROCenter_field(field%,limit%,field_kind%,text$)
     $field%=$entry
     A%=field_kind%
     CALL check_typed
-    PROCclear_from(advice_row)
-    IF ?fault THEN VDU 7 : PROCshow(advice_row,"{problem}"+FNexplanation) : ?caret=?fault_place
+    IF has_advice THEN PROCclear_from(advice_row)
+    IF ?fault THEN has_advice=TRUE : VDU 7 : PROCshow(advice_row,"{problem}"+FNexplanation) : ?caret=?fault_place
     IF ?fault=blank_fault THEN ?caret=LEN$entry+1
   UNTIL ?fault=0
   differs%=$entry<>$kept

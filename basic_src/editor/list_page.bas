@@ -9,7 +9,7 @@ DEF PROClist_page(page%)
   REM No key here does harm, so they may all repeat.
   CALL start_typing
   REPEAT
-    IF page%<>pair% DIV list_rows THEN page%=pair% DIV list_rows : PROCdraw_list(page%*list_rows)
+    IF page%<>pair% DIV list_rows THEN PROCdraw_list
     A%=GET
     CALL keyword_list_key
     pair%=?pick
@@ -18,16 +18,10 @@ DEF PROClist_page(page%)
   CALL stop_typing
 ENDPROC
 
-DEF PROCdraw_list(number%)
+DEF PROCdraw_list
+  page%=pair% DIV list_rows
   PROCheading(~"Pairs: "+STR$pairs%)
-  REPEAT
-    A%=number%
-    CALL find_hider
-    number%=number%+1
-    IF ?fault THEN VDU space,red,ASC"!" ELSE VDU space,colour%,space
-    PRINT RIGHT$("  "+STR$number%,3);" ";$key_text;
-    IF RIGHT$($key_text,1)=" " THEN VDU delete,ASC"["
-    PRINT
-  UNTIL number%=pairs% OR number% MOD list_rows=0
-  CALL show_pointer
+  A%=page%*list_rows
+  X%=colour%
+  CALL draw_keywords
 ENDPROC

@@ -14,7 +14,12 @@ REM Centiseconds before a held arrow starts to repeat, and between repeats.
 #const list_option = 8
 
 #const scan_step = (right_key_scan-left_key_scan) DIV 2
-#macro scan_of_arrow = left_key_scan+scan_step+scan_step*step%
+#macro scan_of_arrow = scan_step*step%+(left_key_scan+scan_step)
+
+REM The keyboard's own repeat is off, lest a held 5 delete many pairs, so a held arrow is watched for wait%.
+#macro watch_arrow : started%=TIME : REPEAT key%=INKEY(scan_of_arrow) : UNTIL key%=0 OR TIME>started%+wait%
+#macro is_still_held = step% AND key%
+
 #macro count_pairs : pairs%=me%?at_pairs
 
 REM Takes: option% = add_option to begin with a new pair.
@@ -28,11 +33,12 @@ DEF PROCpairs_page
   REPEAT
     IF pair%>=pairs% THEN pair%=pairs%+(pairs%>0)
     option%=0
-    PROCbrowse(~"1{plain}Starters       {key}2{plain}Other character{row}" \
+    PROCfoot(~"1{plain}Starters       {key}2{plain}Other character{row}" \
       +~"3{plain}Add a pair     {key}4{plain}Change a pair{row}" \
       +~"5{plain}Delete a pair  {key}6{plain}Insert a pair{row}" \
       +~"7{plain}Move a pair  {key}{arrows}{plain}Look through{row}" \
-      +~"L{plain}List {key}U{plain}Undo  {key}T{plain}Talk","{shared_keys}34567L")
+      +~"L{plain}List {key}U{plain}Undo  {key}T{plain}Talk")
+    PROCbrowse("{shared_keys}34567L")
     option%=choice%-(2+options_before_1)
     IF option%>add_option AND pairs%=0 THEN VDU 7 ELSE PROCpair_option
   UNTIL option%<add_option
@@ -54,25 +60,17 @@ ENDPROC
 
 REM Steps through the list with the arrows, until one of the keys is pressed.
 REM Gives: choice% = its place among them, plus 2.
-DEF PROCbrowse(text$,keys$)
-  PROCfoot(text$)
+DEF PROCbrowse(keys$)
   step%=0
   REPEAT
     IF option%<>move_option THEN bookmark=pair%
     IF drawn% OR pairs%=0 THEN drawn%=FALSE ELSE A%=bookmark : CALL fetch : PROCshow_pair
-    IF FNstill_held THEN wait%=next_repeat \
+    IF step% THEN watch_arrow
+    IF is_still_held THEN wait%=next_repeat \
       ELSE wait%=first_repeat : PROCkey("{left_key:char}{right_key:char}"+keys$) : step%=(choice%=1)-(choice%=2)
     IF pair%+step%>=0 AND pair%+step%<pairs% THEN pair%=pair%+step%
   UNTIL step%=0
 ENDPROC
-
-REM Is the last arrow held for wait% more? The keyboard's own repeat is off, lest a held 5 delete many pairs.
-DEF FNstill_held
-  started%=TIME
-  REPEAT
-    key%=step% AND INKEY(scan_of_arrow)
-  UNTIL key%=0 OR TIME>started%+wait%
-=key%
 
 REM Shows key_text and response_text as pair number pair% of pairs%.
 DEF PROCshow_pair
@@ -124,7 +122,8 @@ ENDPROC
 REM Nothing moves until RETURN, so ESCAPE has nothing to undo. The bookmark stays on the pair meanwhile.
 DEF PROCmove_pair
   PROCclear_from(advice_row)
-  PROCbrowse(~"{arrows}{plain}Move this pair{row}{row}RETURN{plain}Put it there",CHR$cr)
+  PROCfoot(~"{arrows}{plain}Move this pair{row}{row}RETURN{plain}Put it there")
+  PROCbrowse(CHR$cr)
   A%=bookmark
   Y%=pair%
   IF A%<>Y% THEN CALL move_pair

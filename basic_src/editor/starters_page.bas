@@ -52,6 +52,7 @@ ENDPROC
 
 REM Takes: pair% = the record's number; number% = adding or replacing.
 DEF PROCenter_starter(number%)
+  PROCclear_from(advice_row)
   PROCenter_field(response_text,max_response,as_text,~"Type the Starter")
   IF differs% THEN PROCedit(pair%,number%)
   PROClist_starters

@@ -1,21 +1,23 @@
 ; Keywords that never get their turn.
 
-; BASIC. Finds whether an earlier Keyword answers every line that pair number A would. It reads the
-; Keyword as if it were a line, so in a scripted character it sees only what is plain from the text.
-; Gives: the pair, as fetch does; fault, not 0 if it is hidden.  Changes: entry.
+; Finds whether an earlier Keyword answers every line that pair number A would. It reads the Keyword
+; as if it were a line, so in a scripted character it sees only what is plain from the text.
+; Gives: key_text = the Keyword; carry set if it is hidden.  Changes: entry, response_text.
 find_hider:
 .scope
-.alias _place position
 .alias _scripted whole
+.alias _start_count size
+.alias _start position
+.alias _starts response_text    ; The places in entry where a Keyword could start.
 .alias _unknown 'X              ; A letter that no Keyword holds, for however the last word may go on.
-.alias _catch_all_size 6
-.alias _words entry+_catch_all_size
+.alias _lead_size 6
+.alias _words entry+_lead_size
         jsr fetch
         lda #0
-        sta fault
+        sta _start_count
         jsr seek
-        ldx #_catch_all_size
-_lead:  lda _catch_all-1,x
+        ldx #_lead_size
+_lead:  lda _always_true-1,x
         sta entry-1,x
         dex
         bne _lead
@@ -23,14 +25,15 @@ _lead:  lda _catch_all-1,x
         lda (character),y
         and #scripted_bit
         sta _scripted
+        tay
 _copy:  lda key_text,x
         jsr fold
         sta _words,x
         inx
-        ldy _scripted
+        cpy #0
         beq _plain
         cmp #equals             ; A group's name is not listened for.
-        beq _done
+        beq _no
         cmp #slash              ; With other words to fall back on, only a catch-all is sure to hide it.
         bne _plain
         ldx #1
@@ -43,8 +46,24 @@ _plain: cmp #cr
         dex
 _end:   lda #_unknown
         sta _words-1,x
-        lda #cr
-        sta _words,x
+
+        ldx _first_place,y
+_place: lda entry-1,x
+        cmp #space
+        beq _starts_here
+        lda _scripted           ; After anything else, it might be the name in a mark.
+        bne _on
+        jsr _in_word
+        bcs _on
+_starts_here:
+        txa
+        ldy _start_count
+        sta _starts,y
+        inc _start_count
+_on:    inx
+        lda entry-1,x
+        cmp #_unknown
+        bne _place
 
 _earlier:
         ldy #0                  ; Pairs with the very same Keyword answer together, so the first ends the search.
@@ -55,49 +74,68 @@ _same:  iny
         asl
         lda key_text-1,y
         eor #cr
-        bcc _search
-        bne _search
-_done:  rts
-
-_search:
-        ldx #_catch_all_size
-        lda _scripted
-        beq _try
-        ldx #1
-_try:   stx _place
-        ldy #1
-        lda (record),y
-        cmp #greater
-        bne _first
-        ldy _scripted           ; Taking turns makes no difference.
-        iny
-        lda (record),y
-        bmi _hidden
-_first: eor entry,x             ; The first letter rules out most places.
-        and #255-case_bit
-        bne _on
-        jsr _stands_here
-        bcs _hidden
-_on:    ldx _place
-        inx
-        lda entry,x
-        cmp #cr
-        bne _try
+        bcc _differs
+        bne _differs
+_no:    clc
+        rts
+_differs:
+        lda _start_count
+        sta _start
+_try:   dec _start
+        bpl _compare
 _skip:  ldx #record
         jsr skip_record
         jmp _earlier
 
-_hidden:
-        lda _scripted
-        beq _sure
-        ldx #source             ; A Response with one of these marks may let the search go on.
+_compare:
+        ldy _start
+        ldx _starts,y
+        ldy #1
+        lda (record),y
+        cmp #greater
+        bne _letter
+        lda _scripted           ; Taking turns makes no difference.
+        beq _letter
+_next:  iny
+_letter:
+        lda (record),y
+        bmi _ended
+        cmp #'I
+        bne _folded
+        lda #'i
+_folded:
+        inx
+        cmp entry-1,x
+        beq _next
+        dex                     ; What is left may be a trailing space, a *, or both.
+        cmp #space
+        bne _stem
+        jsr _in_word
+        bcs _try
+        iny
+_stem:  lda (record),y
+        cmp #star
+        bne _last
+        iny
+_last:  lda (record),y
+        bpl _try
+
+_ended: lda _scripted
+        beq _yes
+        ldy #1                  ; The name in a mark must not be just the start of a longer one.
+        lda (record),y
+        cmp #'A
+        bcs _found
+        jsr _in_word
+        bcs _try
+_found: ldx #source             ; A Response with one of these marks may let the search go on.
         jsr point_at_response
         ldy #1
         lda (source),y
         cmp #exclamation
         beq _skip
 _mark:  lda (source),y
-        bmi _sure
+        bmi _yes
         iny
         cmp #star
         beq _skip
@@ -107,64 +145,19 @@ _mark:  lda (source),y
         cmp #ampersand
         beq _skip
         bne _mark
-_sure:  inc fault
-        rts
-
-; Takes: X = a place in entry; Y = the start of record's Keyword.  Gives: carry set if it matches there.
-_stands_here:
-        lda entry-1,x
-        cmp #space
-        beq _letter
-        lda _scripted           ; After anything else, it might be the name in a mark.
-        bne _no
-        jsr _in_word
-        bcs _no
-_letter:
-        lda (record),y
-        bmi _ended
-        jsr fold
-        cmp entry,x
-        bne _differs
-        inx
-        iny
-        bne _letter
-_differs:
-        cmp #space
-        bne _stem
-        jsr _in_word
-        bcs _no
-        iny
-_stem:  lda (record),y
-        cmp #star
-        bne _last
-        iny
-_last:  lda (record),y
-        asl
-        rts
-_ended: lda _scripted           ; The name in a catch-all must not be just the start of a longer one.
-        beq _yes
-        ldy #1
-        lda (record),y
-        cmp #'A
-        bcs _yes
-        lda entry,x
-        cmp #space
-        beq _yes
-_no:    clc
-        rts
 _yes:   sec
-        rts
+_done:  rts
 
-; Gives: carry set if place X is inside a word.
+; Gives: carry set if place X in entry is inside a word.
 _in_word:
         lda entry-1,x
         jsr is_word
-        bcc _outside
+        bcc _done
         lda entry,x
         jmp is_word
-_outside:
-        rts
 
-_catch_all:
+_always_true:
         .byte " @any "
+_first_place:                   ; For a plain character and a scripted one.
+        .byte _lead_size, 1
 .scend

@@ -1,4 +1,4 @@
-; Jumping about in the list of Keywords.
+; The list of Keywords: drawing it, and jumping about in it.
 
 ; BASIC. Moves the pointer for key A: an arrow, a digit of a pair's number, or a first letter.
 keyword_list_key:
@@ -56,4 +56,76 @@ _look:  cpx pick
         txa
         bpl set_pointer
 _done:  rts
+.scend
+
+; BASIC. Shows a page of the list, on clear rows.  Takes: A = its first pair; X = the character's colour.
+draw_keywords:
+.scope
+.alias _red 129
+.alias _left_arrow 91
+.alias _colour initial
+.alias _rows_left cursor
+        sta pair
+        stx _colour
+        lda #list_rows
+        sta _rows_left
+_row:   ldx pair
+        lda #space
+        jsr print_at_item
+        lda pair
+        jsr find_hider
+        lda _colour
+        ldx #space
+        bcc _mark
+        lda #_red
+        ldx #exclamation
+_mark:  jsr oswrch
+        txa
+        jsr oswrch
+        inc pair
+        lda pair
+        ldx #100
+        jsr _digit
+        ldx #10
+        jsr _digit
+        ora #'0
+        jsr oswrch
+
+        ldy #0
+        lda #space
+_put:   jsr oswrch
+        lda key_text,y
+        iny
+        cmp #space
+        bcc _ended
+        bne _put
+        ldx key_text,y
+        cpx #cr
+        bne _put
+        lda #_left_arrow        ; In place of a trailing space.
+        bne _put
+_ended: lda pair
+        cmp pick_count
+        beq _done
+        dec _rows_left
+        bne _row
+_done:  jmp show_pointer
+
+; Prints how many of X there are in A, or a space in front of pair.  Gives: A = the remainder.
+_digit: stx scratch
+        ldy #'0-1
+        sec
+_less:  iny
+        sbc scratch
+        bcs _less
+        adc scratch
+        pha
+        tya
+        ldy pair
+        cpy scratch
+        bcs _print
+        lda #space
+_print: jsr oswrch
+        pla
+        rts
 .scend
