@@ -15,8 +15,8 @@ _LEAST_GAIN = 25
 # Each page, from the one before it. None is ESCAPE.
 _PAGES = (
     ("Create/alter", "1"), ("Keywords/Responses", "3"), ("the list", "L"), ("", "\r"), ("Starters", "1"),
-    ("Choice, by ESCAPE", None), ("Load", "2"), ("", None), ("Drop", "3"), ("", None), ("Save", "4"), ("", None),
-    ("Dialogue", "5"),
+    ("Choice, by ESCAPE", None), ("Load", "2"), ("", None), ("Drop", "3"), ("", None),
+    ("Save", "4"), ("", None), ("Dialogue", "5"),
 )  # fmt: skip
 
 
@@ -132,7 +132,7 @@ def editing(game):
         steps = [stopwatch.time(lambda: bbc.feed(_RIGHT_ARROW)) for _ in range(game.max_pairs - 1)]
         assert f"Pair {game.max_pairs} of" in bbc.screen
         yield Row("an arrow to the next pair, slowest", max(steps, key=lambda step: step.cycles), 100)
-        yield Row("L to the last page of that list", stopwatch.time(lambda: bbc.feed("L")), 300)
+        yield Row("L to the last page of that list", stopwatch.time(lambda: bbc.feed("L")))
         bbc.feed(b"\r4\r" + _COPY + _LEFT_ARROW * 36)
         yield Row("a key in the middle of a full field", stopwatch.time(lambda: bbc.feed(b"\x7f")), 50)
         bbc.feed("\r")

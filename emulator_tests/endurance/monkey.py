@@ -95,7 +95,9 @@ class Monkey:
 
     def _line(self, words, limit):
         chance = self.chance
-        style = chance.choices(["words", "long", "noise", "rub out", "nothing", "mend"], [14, 1, 1, 2, 1, 3])[0]
+        style = chance.choices(["words", "long", "noise", "rub out", "nothing", "mend"], [14, 1, 1, 2, 1, 3])[
+            0
+        ]
         if style in ("noise", "mend"):
             # Up, then COPY, would leave a dialogue, and the rest would be pressed on some other page.
             keys = PRINTABLE + ODD_KEYS if style == "noise" else b"ab c" + COPY + DOWN + LEFT * 6 + RIGHT * 2

@@ -51,7 +51,11 @@ def test_the_screen_follows_random_editing(images):
 
 @pytest.mark.parametrize(("model", "build"), BOTH_BUILDS)
 def test_no_key_is_lost_at_twenty_a_second_in_the_middle_of_the_longest_field(images, model, build):
-    start, middle, end = "So ", "the quick brown fox jumps over a lazy dog " * 2, "and far away " * 4 + "again"
+    start, middle, end = (
+        "So ",
+        "the quick brown fox jumps over a lazy dog " * 2,
+        "and far away " * 4 + "again",
+    )
     assert len(start + middle + end) == 144
     with booted(images, model, build) as program:
         bbc = talking(program)
@@ -81,7 +85,9 @@ def marked_in_list(program, character):
     program.bbc.feed("13L")
     rows = {}
     for _ in range(0, len(character.pairs), LIST_ROWS):
-        rows |= {int(line[3:6]) - 1: line[2] == "!" for line in program.bbc.screen.lines[4:18] if line.strip()}
+        rows |= {
+            int(line[3:6]) - 1: line[2] == "!" for line in program.bbc.screen.lines[4:18] if line.strip()
+        }
         program.bbc.feed(RIGHT)
     assert len(rows) == len(character.pairs)
     return {number for number, is_marked in rows.items() if is_marked}
@@ -93,7 +99,9 @@ def hidden_for_check(character):
     for index, pair in enumerate(character.pairs):
         first = [each.keyword for each in character.pairs].index(pair.keyword)
         findings = hidden_keywords(replace(character, pairs=character.pairs[: first + 1]))
-        if any(finding.pair == first + 1 or f"below pair {first + 1}" in finding.message for finding in findings):
+        if any(
+            finding.pair == first + 1 or f"below pair {first + 1}" in finding.message for finding in findings
+        ):
             hidden.add(index)
     return hidden
 
@@ -105,10 +113,13 @@ def test_the_list_marks_what_check_finds_hidden_in_a_plain_character(images):
     with booted(images) as program:
         for _ in range(4):
             keywords = [
-                chance.choice([" ", "?"]).join(chance.choices(pieces, k=count)) + chance.choice(["", " ", "*", " *"])
+                chance.choice([" ", "?"]).join(chance.choices(pieces, k=count))
+                + chance.choice(["", " ", "*", " *"])
                 for count in [3] * 8 + [2] * 16 + [1] * 6 + [3] * 12
             ]
-            pairs = tuple(Pair(keyword, "Yes") for keyword in keywords if keyword.strip("* ") and "* " != keyword[-2:])
+            pairs = tuple(
+                Pair(keyword, "Yes") for keyword in keywords if keyword.strip("* ") and keyword[-2:] != "* "
+            )
             character = Character("AL", ("Hello",), pairs)
             hidden = hidden_for_check(character)
             assert marked_in_list(program, character) == hidden, pairs
