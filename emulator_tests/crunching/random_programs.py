@@ -5,7 +5,7 @@ import re
 
 from crunching.random_routines import CONSTANTS, Routine
 
-_ROUTINES = 4
+_ROUTINES = 3
 
 # Lines for the main program. A # in them stands for a random number from 2 to 9.
 HAZARDS = {
@@ -25,6 +25,7 @@ HAZARDS = {
     ],
     "INPUT with two prompts": ["*FX138,0,55", "*FX138,0,13"] * 2
     + ['INPUT "A" left "B" right : PRINT left + right'],
+    "numbers in DATA": ["RESTORE .more", "READ a, b%, c", "PRINT a, b%, c", ".more", "DATA 0.#0 , &0#,6553#"],
     "EVAL": ["width = #", 'PRINT EVAL("width * FNasked")'],
     "computed jump": ["RESTORE (5000 + #)", "READ pick", "PRINT pick", "GOSUB (5020 + (pick AND 1))"],
     "assembler": [

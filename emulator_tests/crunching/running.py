@@ -5,11 +5,10 @@ from talkback.media.disc import make_disc
 
 BASICS = {"BASIC I": "b-basic1", "BASIC II": "b", "BASIC IV": "master"}
 _PAGE_HIGH_BYTE = 0x18
-_PRINTER_ON, _PRINTER_OFF = "\x02", "\x03"
 
 
 def switch_on(model):
-    machine = Machine(model, disc=make_disc([], "EMPTY", bootable=False), printer=True, limit=120)
+    machine = Machine(model, disc=make_disc([], "EMPTY", bootable=False), limit=120)
     machine.wait_for_input()
     return machine
 
@@ -21,11 +20,10 @@ def load(bbc, data):
 
 
 def printed_by(bbc, command):
-    already_printed = len(bbc.printed)
-    bbc.feed(f"{_PRINTER_ON}{command}\r".encode())
-    bbc.feed(_PRINTER_OFF.encode())
-    printed = bbc.printed[already_printed:].decode("latin-1").partition(command)[2].removesuffix(">")
-    return [line for line in printed.splitlines() if line]
+    bbc.watch_output()
+    bbc.feed(f"{command}\r")
+    printed = bbc.output.decode("latin-1").removeprefix(command).removesuffix(">")
+    return [line for line in printed.split("\n\r") if line]
 
 
 def output(bbc, program):

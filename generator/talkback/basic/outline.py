@@ -7,7 +7,7 @@ import re
 
 import oaknut.basic as oaknut
 
-from talkback.basic.tokens import COLON, Kind, Token, integer, keyword
+from talkback.basic.tokens import COLON, Kind, Token, integer, keyword, symbol
 
 _PIECE = re.compile(
     r"""(?P<string>"[^"]*"?)
@@ -41,7 +41,7 @@ def outline(body: bytes) -> list[Token]:
             case "keyword" if spelling in _SEEN_BY_CRUNCHING:
                 tokens.append(keyword(spelling))
             case "keyword" if spelling == "READ":
-                after += (COLON, keyword(spelling), Token(Kind.VARIABLE, "A%"))
+                after += (COLON, keyword(spelling), Token(Kind.VARIABLE, "A%"), symbol(","), symbol("$"))
             case "name" if piece.removesuffix("(") not in oaknut.TOKEN_TO_KEYWORD.values():
                 is_array = piece.endswith("(")
                 tokens.append(Token(Kind.ARRAY if is_array else Kind.VARIABLE, piece + ")" * is_array))

@@ -22,7 +22,13 @@ CASES = [
         "1G=1:READA%|2DATAsize",
     ),
     ("size=1|*KEY0P.size", "1size=1:*KEY0P.size", "main.bas:2: a soft key", "names", "1G=1:*KEY0P.size"),
-    ("10 A%=ERL|20 B%=1|30 CLS", "10A%=ERL|20B%=1:CLS", "main.bas:1: ERL", "lines", "1A%=ERL:B%=1:CLS"),
+    (
+        "10 A%=ERL|20 CLS|30 B%=1/A%",
+        "10A%=ERL:CLS|30B%=1/A%",
+        "main.bas:1: ERL",
+        "lines",
+        "1A%=ERL:CLS:B%=1/A%",
+    ),
     ("10 GOTO A%|20 REM|30 CLS", "10GOTOA%|20|30CLS", "main.bas:1: a line number is", "lines", "1GOTOA%:CLS"),
     ("10 A% = ?PAGE", "10 A% = ?PAGE", "main.bas:1: nothing is crunched", "memory", "1A%=?PAGE"),
 ]
@@ -53,3 +59,9 @@ def test_no_variable_is_added_to_a_program_that_may_load_over_its_heap(listing):
     calls = "CALL &FFE7|" * 5
     assert listing("count=0|" + calls).count("&FFE7") == 1
     assert listing("count=0|*LOAD X|" + calls).count("&FFE7") == 5
+
+
+@pytest.mark.parametrize(("step", "noted"), [(2, False), (3, True)])
+def test_assembler_listing_gets_a_note(compile_text, step, noted):
+    notes = compile_text(f"FOR A%=0 TO {step} STEP {step}|[OPT A%|RTS|]|NEXT").notes
+    assert ["listing" in note for note in notes] == [True] * noted

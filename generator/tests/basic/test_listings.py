@@ -28,6 +28,8 @@ SHORTENING = [
     ("PRINT ;A% : PRINT B%", "1PRINT;A%:PRINTB%"),
     ("FOR A%=1 TO 2 STEP 1 : FOR B%=1 TO 2 : NEXT B% : NEXT A%", "1FORA%=1TO2:FORB%=1TO2:NEXT,"),
     ("IF A%<>0 THEN CLS ELSE IF A%/2<>0 THEN CLG", "1IFA%CLSELSEIFA%/2<>0CLG"),
+    ("READ A%|DATA 007, &01 ,-0.5,65535,1E3", "1READA%|2DATA7,1,-.5,&FFFF,1E3"),
+    ('READ $A%|DATA "a b", " c","",007', '1READ$A%|2DATAa b," c","",007'),
     ('DATA 1, 2 , " a, b",', '1DATA1,2 ," a, b",'),
     ("A%=?(1+2)+(3)*(A%)", "1A%=?3+3*A%"),
     ("A%=A%-1-2 : A%=A%*2+3 : A%=A% DIV 2*3 : A%=?1+2", "1A%=A%-3:A%=A%*2+3:A%=A%DIV2*3:A%=?1+2"),

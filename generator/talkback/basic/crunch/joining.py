@@ -1,28 +1,34 @@
 """Joins lines, each of which costs four bytes, wherever execution takes the same path afterwards."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from talkback.basic.crunch.data import items_of
+from talkback.basic.crunch.failing import cannot_fail
 from talkback.basic.crunch.trimming import trim_separators
 from talkback.basic.encoding import MAX_LINE_BYTES, encode
 from talkback.basic.flow import has, leaves
 from talkback.basic.lines import Line
-from talkback.basic.tokens import COLON, ELSE, Kind, Token, Tokens, keyword, split, statements
+from talkback.basic.tokens import COLON, ELSE, Kind, Token, Tokens, keyword, split
 
 _ENDPROC = keyword("ENDPROC")
 _LINE_OVERHEAD = 4
-_WHOLE_ITEMS = re.compile(r'(?:(?: *"(?:[^"]|"")*" *|[^,"]*)(?:,|\Z))*+')
 
 
 def join_lines(lines: Sequence[Line], for_erl: bool = False) -> list[Line]:
-    """With `for_erl`, a line that can fail stays by itself."""
+    """With `for_erl`, each statement that can fail stays on a line with its own number."""
     joined: list[Line] = []
     for line in lines:
-        may_join = joined and (not for_erl or line.is_data or all(map(_cannot_fail, statements(line.tokens))))
-        tokens = _joined_tokens(joined[-1], line) if may_join else None
-        if tokens and fits(tokens):
-            joined[-1] = replace(joined[-1], tokens=tokens, origins=joined[-1].origins + line.origins)
+        last = joined[-1] if joined else None
+        tokens = _joined_tokens(last, line) if last else None
+        if last and tokens and for_erl and not cannot_fail(line):
+            last = (
+                replace(last, number=line.number)
+                if cannot_fail(last) and last.pinned_number is None
+                else None
+            )
+        if last and tokens and fits(tokens):
+            joined[-1] = replace(last, tokens=tokens, origins=last.origins + line.origins)
         else:
             joined.append(line)
     return joined
@@ -61,18 +67,6 @@ def _joined_tokens(first: Line, second: Line) -> Tokens | None:
     return None
 
 
-def _cannot_fail(statement: Tokens) -> bool:
-    """Whether ERL could never name its line, ESCAPE aside."""
-    word, *rest = statement
-    if word.text in ("PRINT", "VDU", "COLOUR", "GCOL", "MOVE", "DRAW", "PLOT", "CLS", "CLG", "END"):
-        texts = (Kind.STRING,) if word.text == "PRINT" else ()
-        return all(
-            token.kind in (Kind.INTEGER, *texts) or token.text in (",", ";", "'", "TAB(", ")")
-            for token in rest
-        )
-    return False
-
-
 def _ending_every_branch(tokens: Tokens, branches: list[Tokens]) -> Tokens | None:
     """An ENDPROC on each of two branches is a byte shorter than a line for one."""
     ended: list[Token] = []
@@ -83,6 +77,6 @@ def _ending_every_branch(tokens: Tokens, branches: list[Tokens]) -> Tokens | Non
 
 
 def _joined_data(first: Token, second: Token) -> Tokens | None:
-    if first.kind is not second.kind or not _WHOLE_ITEMS.fullmatch(first.text.removeprefix("DATA")):
+    if first.kind is not second.kind or items_of(first.text) is None:
         return None
     return [first._replace(text=f"{first.text},{second.text.removeprefix('DATA')}")]

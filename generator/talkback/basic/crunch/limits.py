@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from talkback.basic.assembly import MAY_TAKE_A
+from talkback.basic.crunch.data import kinds_read
 from talkback.basic.flow import computed_jump
 from talkback.basic.lexer import SOFT_KEY
 from talkback.basic.lines import Line, Source
@@ -19,7 +20,6 @@ from talkback.basic.tokens import (
     Tokens,
     is_resident,
     keyword,
-    split,
     statements,
 )
 
@@ -86,11 +86,36 @@ def _could_be_resident(lines: Sequence[Line]) -> set[str]:
 
 def _limit_for_assembler(limits: Limits, lines: Sequence[Line]) -> None:
     limits.has_assembler = any(ASSEMBLE in line.tokens for line in lines)
+    if limits.has_assembler and (listed := _first_listed(lines)):
+        limits.notes.append(
+            f"{listed.place}: if the assembler's listing is on, it will show the crunched text"
+        )
     for line in lines if limits.has_assembler else ():
         for before, token in zip(line.tokens, line.tokens[1:], strict=False):
             # Whether ASL Addr shifts the accumulator depends on the version of BASIC.
             if before.kind is Kind.MNEMONIC and before.text in MAY_TAKE_A and token.text[:1] in ("A", "a"):
                 limits.kept_names.add(token.text)
+
+
+def _first_listed(lines: Sequence[Line]) -> Line | None:
+    """The first [ that is not plainly quiet: its OPT is even, or counts from 0 in steps of 2."""
+    quiet = {
+        statement[1]
+        for line in lines
+        for statement in statements(line.tokens)
+        if statement[0].text == "FOR" and _is_even(statement[3]) and statement[-2].text == "STEP"
+        if _is_even(statement[-1])
+    }
+    for line in lines:
+        for statement in statements(line.tokens):
+            value = statement[2:] if [token.text for token in statement[:2]] == ["[", "opt"] else None
+            if statement[0] == ASSEMBLE and not (value and (value[0] in quiet or _is_even(value[-1]))):
+                return line
+    return None
+
+
+def _is_even(token: Token) -> bool:
+    return token.kind is Kind.INTEGER and token.value % 2 == 0
 
 
 def _limit_for_eval(limits: Limits, lines: Sequence[Line]) -> None:
@@ -104,7 +129,7 @@ def _limit_for_eval(limits: Limits, lines: Sequence[Line]) -> None:
 
 def _limit_for_data(limits: Limits, lines: Sequence[Line]) -> None:
     """READ works out a numeric item as an expression."""
-    if not any(_reads_a_number(statement) for line in lines for statement in statements(line.tokens)):
+    if float not in kinds_read(lines):
         return
     names = _names(lines)
     for line in (line for line in lines if line.is_data):
@@ -113,11 +138,6 @@ def _limit_for_data(limits: Limits, lines: Sequence[Line]) -> None:
         if new := sorted(name for name in (found & names) - limits.kept_names if len(name.strip("%$()")) > 1):
             limits.note(line, f"READ may work out {', '.join(new)}", "that name is kept", "names")
         limits.kept_names |= found
-
-
-def _reads_a_number(statement: Tokens) -> bool:
-    items = split(statement[1:], ",") if statement[0].text == "READ" else []
-    return any(item and "$" not in item[0].text for item in items)
 
 
 def _limit_for_soft_keys(limits: Limits, lines: Sequence[Line]) -> None:

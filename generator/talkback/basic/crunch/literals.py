@@ -1,4 +1,4 @@
-"""Finds shorter ways to write the same characters, VDU bytes and DATA."""
+"""Finds shorter ways to write the same characters, numbers and VDU bytes."""
 
 import re
 
@@ -7,7 +7,6 @@ from talkback.basic.tokens import ELSE, Kind, Token, Tokens, each_statement, int
 
 _COMMA, _SEMICOLON = symbol(","), symbol(";")
 _LINE_NUMBER_BYTE = 0x8D
-_DATA_ITEM = re.compile(r' *("(?:[^"]|"")*" *|[^,"]*)(,|\Z)')
 
 
 def shorten_literals(tokens: Tokens, editable: bool) -> list[Token]:
@@ -15,9 +14,6 @@ def shorten_literals(tokens: Tokens, editable: bool) -> list[Token]:
 
 
 def _shortened(statement: Tokens, editable: bool) -> Tokens:
-    first = statement[0]
-    if first.kind is Kind.DATA:
-        return [first._replace(text="DATA" + _short_data(first.text.removeprefix("DATA")))]
     result: list[Token] = []
     for token in statement:
         if (
@@ -38,17 +34,6 @@ def _fits(code: int, editable: bool) -> bool:
     """Whether a string can hold the code itself. RENUMBER takes &8D for a line number wherever it is."""
     is_safe = code not in (ord('"'), 127, ELSE.value) and not (editable and code == _LINE_NUMBER_BYTE)
     return 32 <= code <= 255 and is_safe
-
-
-def _short_data(text: str) -> str:
-    """READ skips the spaces before an item."""
-    items, at = [], 0
-    while found := _DATA_ITEM.match(text, at):
-        items.append(found[1])
-        if not found[2]:
-            return ",".join(items)
-        at = found.end()
-    return text
 
 
 def short_vdu(statement: Tokens) -> list[Token]:

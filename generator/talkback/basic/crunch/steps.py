@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from talkback.basic.crunch.data import shorten_data
 from talkback.basic.crunch.dropping import drop_empty_lines, drop_unused_routines
 from talkback.basic.crunch.endings import mark_endings
 from talkback.basic.crunch.folding import fold
@@ -30,7 +31,7 @@ def crunch_lines(
     if not limits.keeps_every_line:
         lines = drop_unused_routines(lines, limits.called_from_outside)
     nested = loops_nest(lines)
-    lines = [_shortened(line, limits, nested) for line in lines]
+    lines = shorten_data([_shortened(line, limits, nested) for line in lines])
     if not limits.keeps_every_line:
         lines = drop_empty_lines(lines)
         lines = mark_endings(lines, no_return)
