@@ -115,7 +115,8 @@ class _Lexer:
         if self.text[self.at] == LABEL.text:
             self.at += 1
             self._add_operand(LABEL)
-            self.tokens.append(COLON)
+            if self._skip_spaces() and self.text[self.at] != ":":
+                self.tokens.append(COLON)
             return True
         if found := INSTRUCTION.match(self.text, self.at):
             self.at = found.end()

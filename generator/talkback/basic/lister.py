@@ -39,20 +39,19 @@ def _listed(body: bytes) -> str:
     text, statement, stored = "", "", b""
     for spelt, codes in pieces:
         gaps = ("", " ", ":") if codes[0] in _SET_PSEUDO_VARIABLES else ("", " ")
-        gap = next(
-            (gap for gap in gaps if _stores(statement + gap + spelt, stored + gap.encode() + codes)), ""
-        )
-        text, statement, stored = text + gap + spelt, statement + gap + spelt, stored + gap.encode() + codes
-        if spelt.endswith(":") or not _stores(statement, stored):
-            # What is left, such as GOTO 5 in plain digits, is stored another way but means the same.
-            statement, stored = ("", b"") if spelt.endswith(":") else (statement, tokenise(statement) or b"")
+        fitting = (gap for gap in gaps if _stored(statement + gap + spelt) == stored + gap.encode() + codes)
+        # If none fits, as for GOTO 5 in plain digits, it is stored another way but means the same.
+        gap = next(fitting, "")
+        text += gap + spelt
+        statement = "" if spelt.endswith(":") else statement + gap + spelt
+        stored = _stored(statement)
     return " " * text[:1].isdigit() + text
 
 
-def _stores(text: str, codes: bytes) -> bool:
+def _stored(text: str) -> bytes:
     with suppress(LineFault):
-        return tokenise(text) == codes
-    return False
+        return tokenise(text) or b""
+    return b""
 
 
 def _pieces(body: bytes) -> Iterator[tuple[str, bytes]]:

@@ -55,6 +55,7 @@ def test_teletext_codes_in_strings_are_kept(compile_bytes, number, text):
             "1P%=&900:[OPT2:.G:LDA(&70+2),Y:ORA#1:ASLA:BNEG:]END",
         ),
         ("#macro last = &70+2|[OPT 2 : LDA last : ]", "1[OPT2:LDA&72:]"),
+        ("10 [OPT 2:.one :.two|20 RTS:]", "1[OPT2:.G:.H:RTS:]"),
         ("END|DEF PROCspare|CLS|DATA kept|ENDPROC", "1END|2DATAkept"),
     ],
 )
