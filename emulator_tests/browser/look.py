@@ -7,33 +7,50 @@ import time
 from pathlib import Path
 
 from playwright.sync_api import expect
-from visitor import DESKTOP, TABLET, Visitor, chromium
+from visitor import DESKTOP, PATIENCE_MILLISECONDS, TABLET, Visitor, chromium
 
 from talkback.web.server import HOST, open_server
 
 RUNS = 5
 
 
+def first_visit(context, address):
+    """For each half: bytes fetched, seconds taken, and the processor time of the page's process."""
+    page, responses = context.new_page(), []
+    context.on("response", lambda response: responses.append(response))
+    meter = context.new_cdp_session(page)
+    meter.send("Performance.enable")
+
+    def reading():
+        metrics = {each["name"]: each["value"] for each in meter.send("Performance.getMetrics")["metrics"]}
+        size = sum(int(response.headers["content-length"]) for response in responses)
+        return size, time.monotonic(), metrics["ProcessTime"]
+
+    start = time.monotonic()
+    page.goto(address)
+    page.wait_for_function(
+        "document.querySelector('#screen-text')?.textContent.includes('Choice page')", polling=50
+    )
+    size, now, worked = played = reading()
+    page.get_by_role("link", name="Workshop").click()
+    page.wait_for_function("document.querySelector('.by-draft')", polling=100)
+    return (size, now - start, worked), [
+        after - before for after, before in zip(reading(), played, strict=True)
+    ]
+
+
 def measure(browser, address):
-    times = {"Choice page": [], "Workshop's first reply": []}
+    visits = []
     for _ in range(RUNS):
         with browser.new_context(viewport=DESKTOP) as context:
-            page, responses = context.new_page(), []
-            context.on("response", lambda response, seen=responses: seen.append(response))
-            page.goto(address)
-            page.wait_for_function(
-                "document.querySelector('#screen-text')?.textContent.includes('Choice page')"
-            )
-            times["Choice page"].append(page.evaluate("performance.now()") / 1000)
-            sizes = [sum(int(each.headers["content-length"]) for each in responses)]
-            start = time.monotonic()
-            page.get_by_role("link", name="Workshop").click()
-            page.wait_for_function("document.querySelector('.by-draft')")
-            times["Workshop's first reply"].append(time.monotonic() - start)
-            sizes.append(sum(int(each.headers["content-length"]) for each in responses) - sizes[0])
-    for (name, seconds), size in zip(times.items(), sizes, strict=True):
+            context.set_default_timeout(PATIENCE_MILLISECONDS)
+            visits.append(first_visit(context, address))
+    for name, runs in zip(
+        ("Play's Choice page", "The Workshop's first line"), zip(*visits, strict=True), strict=True
+    ):
+        size, seconds, worked = map(statistics.median, zip(*runs, strict=True))
         print(
-            f"{name}: {size:,} bytes; median {statistics.median(seconds):.1f} s, worst {max(seconds):.1f} s"
+            f"{name}: {size:,} bytes, {seconds:.1f} s, {worked:.1f} s of processor time (medians of {RUNS})"
         )
 
 
@@ -45,10 +62,12 @@ def tour(visitor):
     visitor.types("2AASTRO\n521Sam\nYAre you scared?\nI like your rocket\nwhy", then="why")
     yield "play"
     visitor.button("BREAK").click()
+    visitor.sees("BASIC")
+    yield "notice"
+    visitor.button("OK").click()
     visitor.button("Forget everything").click()
     yield "question"
     visitor.button("No, keep it").click()
-    visitor.button("OK").click()
     page.get_by_role("link", name="Workshop").click()
     expect(page.locator(".waking")).to_be_visible()
     yield "waking"

@@ -11,13 +11,15 @@ from pathlib import Path
 import talkback
 from talkback.character.resources import BASIC_SOURCE, SAMPLES
 from talkback.emulator.install import jsbeeb_directory
+from talkback.web.desk.requests import MODULES
 
 _PACKAGE = Path(talkback.__file__).resolve().parent
 _LEFT_OUT = {"__pycache__", "node_modules"}
 _LIST_IMPORTS = """
 import sys
 at_start = set(sys.modules)
-import talkback.web.desk.requests
+for name in sys.argv[1:]:
+    __import__(name)
 for name in set(sys.modules) - at_start:
     print(name.replace(".", "/"))
 """
@@ -28,7 +30,7 @@ _Members = Iterable[tuple[str, Path]]
 def workshop_libraries() -> list[metadata.Distribution]:
     """Those that the Workshop's Python imports. What they declare would bring in ten times as much."""
     listing = subprocess.run(
-        [sys.executable, "-P", "-c", _LIST_IMPORTS], capture_output=True, text=True, check=True
+        [sys.executable, "-P", "-c", _LIST_IMPORTS, *MODULES], capture_output=True, text=True, check=True
     )
     wanted = {module + ending for module in listing.stdout.split() for ending in (".py", "/__init__.py")}
     found = {

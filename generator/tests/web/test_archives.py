@@ -12,7 +12,9 @@ from talkback.web.archives import python_archive, source_archive, workshop_libra
 ASK = """
 import sys
 sys.path.append(sys.argv.pop(1))
-from talkback.web.desk.requests import answer
+from talkback.web.desk.requests import MODULES, answer
+for module in MODULES:
+    __import__(module)
 for name, arguments in zip(sys.argv[1::2], sys.argv[2::2]):
     print(answer(name, arguments))
 """

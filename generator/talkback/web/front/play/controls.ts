@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Bytes } from "../shared/bytes";
 import { bytesOf } from "../shared/files";
-import { ask, attempt, tell } from "../shared/messages";
+import { ask, attempt, tell, untilTyping } from "../shared/messages";
 import * as storage from "../shared/storage";
 import { Game, page, typist } from "./game";
 import { codesOf } from "./keys";
@@ -77,10 +77,15 @@ export async function removeDisc(disc: Disc): Promise<void> {
 
 export function pressBreak(): void {
     game?.pressBreak();
-    tell("good", "BREAK leaves Talkback. Type OLD and then GOTO 100 to go back in, with your characters.", {
-        label: "Type it for me",
-        run: () => typist.type(codesOf("OLD\nGOTO 100\n")),
-    });
+    const notice = tell(
+        "good",
+        "BREAK leaves Talkback. Type OLD and then GOTO 100 to go back in, with your characters.",
+        {
+            label: "Type it for me",
+            run: () => typist.type(codesOf("OLD\nGOTO 100\n")),
+        },
+    );
+    untilTyping(notice);
 }
 
 /** The machine runs only while it can be seen. */

@@ -16,22 +16,33 @@ interface Question {
     no: string;
 }
 
-const GOOD_NEWS_MILLISECONDS = 9000;
+const GOOD_NEWS_MILLISECONDS = 12_000;
 const MOST_NOTICES = 3;
 const notices = signal<Notice[]>([]);
 const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
 
 const dismiss = (notice: Notice) => (notices.value = notices.value.filter((other) => other !== notice));
 
-export function tell(kind: Notice["kind"], text: string, action?: Notice["action"]): void {
+export function tell(kind: Notice["kind"], text: string, action?: Notice["action"]): Notice {
     const notice = { kind, text, action };
     const others = notices.peek().filter((other) => other.text !== text && other.kind === "problem");
     notices.value = [...others, notice].slice(-MOST_NOTICES);
     if (kind === "good" && !action) setTimeout(() => dismiss(notice), GOOD_NEWS_MILLISECONDS);
+    return notice;
+}
+
+/** For a notice that the person's next typing will make out of date. */
+export function untilTyping(notice: Notice): void {
+    const onKey = ({ key }: KeyboardEvent) => {
+        if (!/^(\S|Backspace)$/.test(key)) return;
+        dismiss(notice);
+        document.removeEventListener("keydown", onKey);
+    };
+    document.addEventListener("keydown", onKey);
 }
 
 export function tellFailure(failure: unknown): void {
-    tell("problem", failure instanceof Error ? failure.message : String(failure));
+    untilTyping(tell("problem", failure instanceof Error ? failure.message : String(failure)));
 }
 
 /** For a button: starts the work, and shows its failure if it has one. */

@@ -15,7 +15,7 @@ export function Chat({ draft }: { draft: Draft }) {
         attempt(() => conversation.next());
     };
     useEffect(() => {
-        if (draft.isSound.peek()) begin();
+        if (isSound) begin();
     }, [conversation, isSound === null]);
     return (
         <>
@@ -41,11 +41,7 @@ export function Chat({ draft }: { draft: Draft }) {
                 conversation={conversation}
                 whenEmpty={isSound === false ? "Mend the mistakes, and then say hello." : ""}
             />
-            <SayBox
-                label={`Say something to ${draft.name.value}`}
-                button="Say"
-                say={(typed) => conversation.say(typed)}
-            />
+            <SayBox label={`Talk to ${draft.name.value}`} button="Say" say={(typed) => conversation.say(typed)} />
         </>
     );
 }

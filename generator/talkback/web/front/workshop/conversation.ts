@@ -49,7 +49,7 @@ export class Conversation {
     }
 
     clear(): void {
-        [this.lines.value, spotlight.value, this.begunWith] = [[], [], ""];
+        void this.inTurn(() => ([this.lines.value, spotlight.value, this.begunWith] = [[], [], ""]));
     }
 
     private async speak(): Promise<void> {
@@ -60,7 +60,7 @@ export class Conversation {
         if (isDraft) spotlight.value = rows;
     }
 
-    private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    private inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
         const done = this.turn.then(work);
         this.turn = done.catch(() => null);
         return done;

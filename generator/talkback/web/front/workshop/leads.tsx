@@ -1,7 +1,7 @@
 // The picture of which of one character's Responses set off which of the other's Keywords.
 import type { Lead, Side } from "./python/protocol";
 
-const ROW = 32;
+const ROW = 40;
 const COLOURS = ["cyan", "green", "magenta", "orange", "yellow"];
 
 const sourceOf = ({ place, text }: Lead) => `${place} ${text}`;

@@ -43,7 +43,7 @@ export function Report({ draft, partner, close }: { draft: Draft; partner: Sourc
                 <SideCard side={a} other={b} warnings={warnings[0]} />
                 <SideCard side={b} other={a} warnings={warnings[1]} />
             </div>
-            <Fold title="Loops that they get stuck in" count={loops.length}>
+            <Fold title="loops that they get stuck in" count={loops.length}>
                 <p class="hint">
                     A closing sequence should loop. To break any other, give one of its Keywords another Response.
                 </p>
@@ -73,13 +73,13 @@ function Fold({ title, count, children }: { title: string; count: number; childr
     if (!count)
         return (
             <p class="fold">
-                {title}: <b class="count none">none</b>
+                <b class="count none">0</b> {title}
             </p>
         );
     return (
         <details class="fold">
             <summary>
-                {title}: <b class="count">{count}</b>
+                <b class="count">{count}</b> {title}
             </summary>
             {children}
         </details>
@@ -120,7 +120,7 @@ function SideCard({ side, other, warnings }: { side: Side; other: Side; warnings
                 <p class="finding warning">With so much to search, {side.keywords_left_out} Keywords were left out.</p>
             )}
             {!other.keywords_left_out && (
-                <Lines title={`Lines with none of ${other.name}'s Keywords`} lines={side.trigger_nothing} />
+                <Lines title={`lines with no Keyword of ${other.name}'s`} lines={side.trigger_nothing} />
             )}
             <Lines title="Responses never reached" lines={side.never_reached} />
             <Fold title="Keywords" count={side.keywords.length}>

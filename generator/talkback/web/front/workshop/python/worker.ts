@@ -51,6 +51,7 @@ async function start(parts: Parts): Promise<Answer> {
 import sys
 sys.path.append("/talkback")
 from talkback.web.desk.requests import answer
+import talkback.web.desk.talking
 answer`) as Answer;
     send({ stage: "ready" });
     return answer;
