@@ -44,7 +44,9 @@ REM for a third, fourth and fifth open file, and Talkback opens only one.
 #const dfs_buffers_end = &1700
 A%=0
 Y%=0
-IF PAGE=dfs_page AND (USR(osargs) AND 255)<=dfs_number THEN floor%=X% : X%=dfs_buffers : HIMEM=dfs_buffers_end
+REM The heap comes down first, as even a poke needs room between it and the stack.
+IF PAGE=dfs_page AND (USR(osargs) AND 255)<=dfs_number THEN \
+  floor%=X% : X%=dfs_buffers : ?(basic_heap_top+1)=dfs_buffers DIV 256 : HIMEM=dfs_buffers_end
 #endif
 #endif
 ?basic_heap_top=X%

@@ -36,6 +36,7 @@ _TAKING_INTEGERS = ("CALL", "COLOUR", "DRAW", "ENVELOPE", "GCOL", "MOVE", "PLOT"
 _COST = 11  # Besides the number itself: 3 bytes to set the variable, and 8 on the heap.
 _MOST_POOLED = 20  # So that one line can set them all.
 _NEAR = 255
+_LARGEST = 0xFFFF  # Larger numbers stay as written, so that a linker can use them to mark addresses.
 
 
 class _Use(Enum):
@@ -62,6 +63,7 @@ def pool_numbers(lines: Sequence[Line], free_names: int, integers_may_be_real: b
         for index, line in enumerate(lines[start:], start)
         if line.kept_bytes is None
         for at, use in _uses(line.tokens, integers_may_be_real)
+        if line.tokens[at].value <= _LARGEST
     ]
     bases = _choose_bases(sites, min(free_names, _MOST_POOLED))
     if not bases:
