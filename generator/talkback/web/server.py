@@ -1,5 +1,6 @@
 """Serves a folder to this computer alone."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,6 +14,10 @@ HOST = "127.0.0.1"
 class _Handler(SimpleHTTPRequestHandler):
     # Windows takes the type of a script from its registry, which is often wrong.
     extensions_map = {**SimpleHTTPRequestHandler.extensions_map, ".js": "text/javascript"}
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A tab that is closed in mid-download is no fault.
+            super().handle()
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")

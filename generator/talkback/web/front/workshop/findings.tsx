@@ -14,8 +14,15 @@ export function placeOf({ pair, kind, message, line }: Finding, sheet: Sheet): s
 /** An empty box is something still to do, not a mistake. */
 export const isBlank = ({ message }: Finding) => message.endsWith(" is blank");
 
+/** With the fix spelt out, where the checker leaves it to be understood. */
 export function sentence({ message }: Finding): string {
-    return message.charAt(0).toUpperCase() + message.slice(1);
+    const [, length, most] = /is (\d+) characters long; the most is (\d+)$/.exec(message) ?? [];
+    const fix = length
+        ? `: take out ${Number(length) - Number(most)}`
+        : message.endsWith("cannot show")
+          ? ": take it out"
+          : "";
+    return message.charAt(0).toUpperCase() + message.slice(1) + fix;
 }
 
 function inTableWords(finding: Finding): string {

@@ -3,10 +3,11 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../shared/pixels";
 import { site } from "../shared/site";
+import { Box } from "./box";
 import type { Draft } from "./draft";
 import { Findings, isBlank } from "./findings";
 import type { Finding } from "./python/protocol";
-import type { Cell, ListName, Sheet } from "./sheet";
+import type { ListName, Sheet } from "./sheet";
 import { withCell, withNewRow, withoutRow, withRowMoved } from "./sheet-edits";
 import { isLit, spotlight } from "./spotlight";
 
@@ -26,7 +27,6 @@ const KINDS = {
         ],
     },
 };
-const NEAR_LIMIT = 10;
 
 export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findingsAt: (place: string) => Finding[] }) {
     const { draft, sheet, list } = props;
@@ -153,51 +153,4 @@ export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findin
 function isWrongIn(finding: Finding, column: string): boolean {
     const named = /Keyword|Response/.exec(finding.message)?.[0] ?? column;
     return finding.severity === "error" && !isBlank(finding) && named === column;
-}
-
-interface BoxProps {
-    id: string;
-    name: string;
-    label: string;
-    hint: string;
-    limit: number;
-    cell: Cell | undefined;
-    notes: string;
-    isWrong: boolean;
-    type: (cell: Cell, text: string) => void;
-    onKey: (event: KeyboardEvent) => void;
-}
-
-/** An unseen copy of the text makes the box grow, and shows the space that may end a Keyword. */
-function Box({ cell, limit, ...props }: BoxProps) {
-    if (!cell) return null;
-    const [, words, space, star] = /^(.*?)( ?)(\*?)$/s.exec(cell.text) ?? [];
-    return (
-        <span class={`box ${props.name.toLowerCase()}`}>
-            <span class="copy" aria-hidden="true">
-                {words}
-                <u>{space}</u>
-                {star}
-                {"\u200b"}
-            </span>
-            <textarea
-                id={props.id}
-                rows={1}
-                aria-label={props.label}
-                aria-invalid={props.isWrong}
-                aria-describedby={props.notes}
-                placeholder={props.hint}
-                autocapitalize="off"
-                spellcheck={false}
-                value={cell.text}
-                onInput={(event) => props.type(cell, event.currentTarget.value)}
-                onKeyDown={props.onKey}
-            />
-            {cell.text.length > limit - NEAR_LIMIT && (
-                <small>
-                    {cell.text.length} of {limit}
-                </small>
-            )}
-        </span>
-    );
 }
