@@ -4,17 +4,24 @@ REM It has the memory to itself, so on either disc it takes a character of any s
 #include "startup/constants.bas"
 #const pair_limit = tube_pairs
 #const saves_characters = 0
+#const uses_osfile = 1-tape
 #const largest_file = full_size+(tube_pairs-max_pairs)*(record_overhead+max_keyword+max_response)+memories_size
 #macro packed_pairs = PAGE+dictionary_offset
+#const needed_files = "TALK-MC or TALK-1"
 #const printch_room = 1500
 
 MODE 7
 #include "startup/need_tube.bas"
 #include "startup/load_kernel.bas"
-REM Only the core's 6502 code is wanted, so the character may lie over its BASIC.
+REM Only 6502 code is wanted, so the setup part goes over the core's BASIC, and the character over its own.
+*LOAD TALK-{setup_part} {setup_home:hex}
+IF !setup_home<>kernel_stamp THEN PRINT "Wrong TALK-{setup_part}" : END
+!character=setup_home
+!floor=setup_home
+CALL place_part
 LOMEM=TOP
-HIMEM=core_code
-room%=core_code-TOP-printch_room
+HIMEM=setup_code
+room%=setup_code-TOP-printch_room
 IF room%>largest_file THEN room%=largest_file
 DIM me% room%
 !status=0
@@ -33,8 +40,16 @@ PROCdeal_with_error
 PROCclose_files
 PROCpage("Print a character")
 PRINT TAB(16,24);"to stop        ";
+PROCclear_from(body_top)
+#if tape
+PROCprompt_for_file : PROCtype
+#else
+IF FNon_disc THEN PROCfinish_last_save : PROCpick_file ELSE PROCprompt_for_file : PROCtype
+#endif
 PROCread_header
 PROCread_rest
+CALL verify
+PROCcheck_damage
 PROCfoot("Printing. If nothing happens, check the printer.")
 PROCprint_character
 
@@ -76,7 +91,12 @@ ENDPROC
 #include "ui/screen.bas"
 #include "ui/keyboard.bas"
 #include "ui/printer.bas"
+#if not tape
+#include "setup/file_list.bas"
+#endif
 #include "filing/read_file.bas"
+#if not tape
 #include "filing/spare_file.bas"
+#endif
 #include "filing/filing.bas"
 #include "ui/errors.bas"

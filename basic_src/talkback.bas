@@ -5,6 +5,8 @@ REM This file starts the program, and catches ESCAPE and every error.
 #include "startup/constants.bas"
 #const pair_limit = max_pairs
 #const saves_characters = 1
+#const uses_osfile = 1
+#const needed_files = "TALK-MC"
 #const packed_pairs = kernel_start+part_header_size
 REM It has to outlast the clearing of the variables, which a resident one does.
 #macro rejoining = C%
@@ -25,22 +27,21 @@ rejoining=TRUE
 #include "startup/load_kernel.bas"
 #include "startup/memory_map.bas"
 use_routines_of(kernel_start)
-keys$=LEFT$(text$,longest_keys)
-you$=keys$
-name$=keys$
 PROCopen_places
 !target=PAGE+(TOP-PAGE)*&10000
 program_sum%=USR(add_up_bytes) AND &FFFF
 file_open%=FALSE
+#if not tape
 saving_spare%=FALSE
-bad_swap%=FALSE
-swaps_tried%=FALSE
+#endif
 seeded%=FALSE
 answered%=FALSE
 speed%=middle_speed
 
 REM An error empties BASIC's stack, so ESCAPE can come here from any depth, any number of times.
 ON ERROR GOTO trapped
+CALL claim_machine
+IF swaps_are_stale THEN PROCneed(setup_part)
 CALL abandon
 
 .trapped
@@ -48,11 +49,10 @@ use_routines_of(kernel_start)
 CALL claim_machine
 REM Or each call would put what was left in it on the stack.
 text$=""
-IF ERR=out_of_data THEN !swaps_sum=program_sum% ELSE PROCdeal_with_error
+IF ERR=out_of_data THEN use_routines_of(floor%) : PROCfinish_swaps
+PROCdeal_with_error
 PROCclose_files
-IF NOT swaps_tried% THEN swaps_tried%=TRUE : PROCneed_swaps
 IF NOT rejoining THEN rejoining=TRUE : PROCfetch_all
-IF bad_swap% THEN bad_swap%=FALSE : PROCneed(editor_part) : PROCreport_bad_swap : CALL abandon
 REPEAT
   PROCchoice_page
 UNTIL FALSE
@@ -63,21 +63,29 @@ UNTIL FALSE
 #include "ui/menus.bas"
 #include "talk/reply.bas"
 #include "talk/dialogue.bas"
-#include "talk/dialogue_setup.bas"
 #include "ui/printer.bas"
 #include "ui/choice_page.bas"
 #include "editor/create_page.bas"
 #include "editor/pairs_page.bas"
+#if comforts
 #include "editor/list_page.bas"
+#endif
 #include "editor/starters_page.bas"
 #include "editor/fields.bas"
 #include "filing/load_page.bas"
 #include "filing/save_page.bas"
 #include "filing/read_file.bas"
+#if not tape
 #include "filing/spare_file.bas"
+#endif
 #include "filing/filing.bas"
 #include "ui/errors.bas"
 #include "startup/places.bas"
 #include "startup/parts.bas"
-#include "editor/read_swaps.bas"
+#include "setup/catch_up.bas"
+#include "setup/read_swaps.bas"
+#if not tape
+#include "setup/file_list.bas"
+#endif
+#include "setup/dialogue_setup.bas"
 #include "swaps.bas"

@@ -12,6 +12,13 @@ REM Centiseconds before a held arrow starts to repeat, and between repeats.
 #const insert_option = 6
 #const move_option = 7
 #const list_option = 8
+#if comforts
+#const list_key = "L"
+#const list_hint = "L{plain}List {key}"
+#else
+#const list_key = ""
+#const list_hint = ""
+#endif
 
 #const scan_step = (right_key_scan-left_key_scan) DIV 2
 #macro scan_of_arrow = scan_step*step%+(left_key_scan+scan_step)
@@ -37,8 +44,8 @@ DEF PROCpairs_page
       +~"3{plain}Add a pair     {key}4{plain}Change a pair{row}" \
       +~"5{plain}Delete a pair  {key}6{plain}Insert a pair{row}" \
       +~"7{plain}Move a pair  {key}{arrows}{plain}Look through{row}" \
-      +~"L{plain}List {key}U{plain}Undo  {key}T{plain}Talk")
-    PROCbrowse("{shared_keys}34567L")
+      +~"{list_hint}U{plain}Undo  {key}T{plain}Talk")
+    PROCbrowse("{shared_keys}34567{list_key}")
     option%=choice%-(2+options_before_1)
     IF option%>add_option AND pairs%=0 THEN VDU 7 ELSE PROCpair_option
   UNTIL option%<add_option
@@ -49,7 +56,9 @@ DEF PROCpair_option
   IF option%=change_option THEN PROCchange_pair
   IF option%=delete_option THEN PROCedit(pair%,removing) : count_pairs : PROCdraw_labels : PROCsay_deleted($key_text)
   IF option%=move_option THEN PROCmove_pair
+#if comforts
   IF option%=list_option THEN PROClist_page(no_page) : PROCdraw_labels
+#endif
 ENDPROC
 
 DEF PROCdraw_labels

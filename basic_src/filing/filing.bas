@@ -12,10 +12,13 @@ DEF FNos(line%,A%,X%)
   Y%=X% DIV 256
 =USR(line%) AND 255
 
+#if not tape
 REM Anything but tape counts as a disc.
 DEF FNon_disc
 =filing_system>2
+#endif
 
+#if uses_osfile
 REM Calls OSFILE on a file, for length% bytes at me%. Gives: found%, for look_for_file.
 REM The addresses have no high bits, so they mean the Second Processor's memory if there is one.
 DEF PROCwhole_file(text$,number%)
@@ -28,6 +31,7 @@ DEF PROCwhole_file(text$,number%)
   X%!14=me%+length%
   found%=FNos(osfile,number%,X%)
 ENDPROC
+#endif
 
 REM The flag goes first, so that a failure to close is not tried for ever.
 DEF PROCclose_files

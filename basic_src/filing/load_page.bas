@@ -1,8 +1,19 @@
-REM The Load page.
+REM The Load page. It never asks for the program disc: if big characters have pushed the setup part out, it
+REM shows the filing system's own list, and leaves the close check of the character until that part is back.
 
 DEF PROCload_page
+  PROClocate(setup_part)
+  option%=FNis_whole
   PROCchoose_place("Load")
   PROCguard_changes
+  PROCclear_from(body_top)
+#if tape
+  PROCprompt_for_file
+  PROCtype
+#else
+  IF FNon_disc THEN PROCfinish_last_save
+  IF option% THEN PROCpick_file ELSE PROCtype_file
+#endif
   PROCread_header
   $entry=$(header+at_name)
   PROCcheck_name_is_free
@@ -11,5 +22,20 @@ DEF PROCload_page
   !target=me%+length%
   CALL resize
   PROCread_rest
+  CALL check_name
+  IF NOT is_intact THEN ?fault=TRUE
+  PROCcheck_damage
+  is_unchecked=TRUE
   own_status=saved
+  IF option% THEN PROCcheck_character(side%)
 ENDPROC
+
+#if not tape
+DEF PROCtype_file
+  PROCbody_window
+  IF FNon_disc THEN *CAT
+  VDU 26
+  PROCprompt_for_file
+  PROCtype
+ENDPROC
+#endif

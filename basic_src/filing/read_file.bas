@@ -4,20 +4,22 @@ REM Reading a character's file, from disc or tape.
 REM Longer than a name, so that a name that is too long is explained and not cut short.
 #const file_name_limit = 16
 
-REM Asks for a file, and gives up unless its header is good. No character is touched.
+DEF PROCprompt_for_file
+  $entry=""
+  PROCprompt(~"Type the file name",file_name_limit,as_text)
+ENDPROC
+
+REM Opens the file named in entry, and gives up unless its header is good. No character is touched.
 REM Gives: header, length%, and file% still open.
 DEF PROCread_header
-  PROCclear_from(body_top)
-  start_list(255,0,file_column_width)
-  IF FNon_disc THEN PROCfinish_last_save : CALL list_files
-  IF ?pick_count THEN PROCshow(body_top,~"{plain}Pick with the{key}arrows")
-  $entry=""
-  PROCprompt(~"Type the file name",file_name_limit,as_file_name)
-  PROCtype
   PROCneed_name
   IF ?fault THEN CALL abandon
   REM A search can take minutes, so the tape's own messages are turned on to show the files going by.
+#if tape
+  PROCfoot(~"Rewind the tape, then press PLAY.") : *OPT1,1
+#else
   IF NOT FNon_disc THEN PROCfoot(~"Rewind the tape, then press PLAY.") : *OPT1,1
+#endif
   PROCbody_window
   PROCopen($entry)
   IF file%=0 THEN PROCwait_for_space(~"Not Found. Press SPACE BAR to continue.") : CALL abandon
@@ -25,7 +27,9 @@ DEF PROCread_header
   length%=!(header+at_length) AND &FFFF
   IF !header<>signature THEN PROCfail(~"That file is not a character.")
   IF ?(header+at_version)>format_version AND ?fault=0 THEN PROCfail(~"That character needs a newer Talkback.")
+#if not tape
   IF FNon_disc THEN IF EXT#file%<>length% THEN ?fault=TRUE
+#endif
   IF length%<=header_size THEN ?fault=TRUE
   PROCcheck_damage
   IF ?(header+at_pairs)>pair_limit THEN \
@@ -44,12 +48,15 @@ DEF PROCopen(text$)
   ?(header+header_size)=cr
 ENDPROC
 
-REM Reads the character into me%, and gives up unless all of it is good.
+REM Reads the character into me%.
 DEF PROCread_rest
+#if tape
+  PROCread_from_tape
+  PROCclose_files
+#else
   REM A whole-file load is four times as fast, but on tape nothing would stop it at the end of the place.
   IF FNon_disc THEN PROCclose_files : PROCwhole_file($file_name,load_file) ELSE PROCread_from_tape : PROCclose_files
-  CALL verify
-  PROCcheck_damage
+#endif
 ENDPROC
 
 DEF PROCread_from_tape

@@ -7,6 +7,8 @@ REM The Save page. Whole-file saves are used, because a refused one leaves the e
 #const osword = &FFF1
 #const read_free_space = &71
 
+#macro ask_for_blank_tape : PROCfoot(~"Wind on to some blank tape.") : PROCbody_window : CLS
+#macro own_length = me%!at_length AND &FFFF
 #macro is_replaceable = found%=a_file AND (?(file_block+attributes) AND locked)=0
 
 DEF PROCsave_page
@@ -16,7 +18,14 @@ DEF PROCsave_page
   $entry=name$
   CALL check_file_name
   IF ?fault THEN PROCname_is_taken
-  IF NOT FNon_disc THEN PROCfoot(~"Wind on to some blank tape.") : PROCbody_window : CLS : PROCsave(name$)
+#if tape
+  ask_for_blank_tape
+  length%=own_length
+  PROCwhole_file(name$,save_file)
+  own_status=saved
+ENDPROC
+#else
+  IF NOT FNon_disc THEN ask_for_blank_tape : PROCsave(name$)
 
   PROClook_for_old_file
   IF found% THEN IF NOT FNyes(~"There is a file called "+name$+~".{row}Replace it?") THEN ENDPROC
@@ -38,10 +47,11 @@ REM Saves under the character's name, or by way of the spare, and goes back to t
 REM If the disc refuses the spare, the error handler tries the name: there may be room for one file.
 DEF PROCsave(text$)
   saving_spare%=text$<>name$
-  length%=me%!at_length AND &FFFF
+  length%=own_length
   REM The 1770 DFS heeds ESCAPE between writing the catalogue and the data, and so ruins the file.
   IF FNon_disc THEN *FX229,1
   PROCwhole_file(text$,save_file)
   IF saving_spare% THEN saving_spare%=FALSE : PROCwhole_file(name$,delete_file) : PROCrename_spare(name$)
   own_status=saved
   CALL abandon
+#endif

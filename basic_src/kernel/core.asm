@@ -1,4 +1,5 @@
-; The code that is always in memory: whatever Load, Save or PRINTCH can reach, or two parts share.
+; The code that is always in memory: what Load and Save cannot do without, and what lower and upper
+; parts share.
 
 .include "core/checksum.asm"
 .include "core/machine.asm"
@@ -6,16 +7,13 @@
 .include "core/letters.asm"
 .include "core/display.asm"
 .include "editor/line.asm"
-.include "editor/pointer.asm"
-.include "editor/file_list.asm"
 .include "store/records.asm"
 .include "store/pool.asm"
 .include "store/journal.asm"
 .include "store/splice.asm"
 .include "store/tidy.asm"
-.include "store/verify.asm"
+.include "store/file_name.asm"
 .include "store/owners.asm"
 .include "reply/word_list.asm"
 .include "scripted/pieces.asm"
 .include "scripted/marks.asm"
-.include "scripted/marks_check.asm"

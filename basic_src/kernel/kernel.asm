@@ -17,6 +17,10 @@ core_end:
 .endif
 once_end:
 
+.org setup_code
+.include "setup.asm"
+setup_end:
+
 .org editor_code
 .include "editor.asm"
 editor_end:

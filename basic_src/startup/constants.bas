@@ -54,5 +54,5 @@ REM The memory budget: what the strings are sized to, and the deepest that BASIC
 #endif
 #const longest_keys = max_player_name
 REM BASIC II gives each of the four strings 8 bytes more than it asks for.
-#const first_strings_room = longest_text+8
-#const string_room = first_strings_room+3*(longest_keys+8)
+#const first_strings_room = 3*(longest_keys+8)
+#const string_room = first_strings_room+longest_text+8

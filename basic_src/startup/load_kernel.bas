@@ -1,8 +1,6 @@
 REM Loads the core from the current directory, unless it is still whole in memory.
-REM A damaged length is put right first, or the checksum might be taken over the hardware's registers.
 
-ON ERROR REPORT : PRINT ": TALK-MC" : END
-!(kernel_start+at_length)=kernel_size
+ON ERROR REPORT : PRINT ": {needed_files}" : END
 !character=kernel_start
 IF !kernel_start=kernel_stamp THEN IF USR(check_checksum) AND 255 THEN !kernel_start=0
 #if not tube

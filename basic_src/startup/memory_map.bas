@@ -16,7 +16,9 @@ IF PAGE>clear_page AND is_model_b THEN LOMEM=&C00
 #endif
 floor%=PAGE+program_room+first_room*(LOMEM<PAGE)
 REM BASIC never reuses the space of a string that has grown, so each starts at its longest.
-text$=STRING$(longest_text," ")
+keys$=STRING$(longest_keys," ")
+you$=keys$
+name$=keys$
 
 REM X% is where the rest go.
 X%=floor%-working_room
@@ -54,3 +56,4 @@ IF PAGE=dfs_page AND (USR(osargs) AND 255)<=dfs_number THEN \
 #if tube
 upper_place%=Y%
 #endif
+text$=STRING$(longest_text," ")

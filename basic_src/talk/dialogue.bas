@@ -21,6 +21,10 @@ REM joined% counts down the turns for which your line is still heard: 2, 1, 0.
 #macro reading_time = least_pause+LEN$reply*(12-2*speed%)
 #macro at_least_0(time) = time AND time>0
 
+DEF PROCtalk
+  IF kind%=watching THEN PROCwatch_dialogue
+  PROCdialogue_with_you
+
 REM You take the other character's turns.
 DEF PROCdialogue_with_you
   PROCbegin_dialogue

@@ -3,6 +3,8 @@ REM The two places for characters: 0 is A and 1 is B.
 REM The selected character's status, and the pair that the editor was left on.
 #macro own_status = ?(status+side%)
 #macro bookmark = ?(bookmarks+side%)
+#macro is_unchecked = ?(unchecked+side%)
+#macro is_intact = !me%=signature AND (USR(check_checksum) AND 255)=0
 #macro other_side = 1-side%
 #macro place_of(number) = !(bounds+4*number) AND &FFFF
 
@@ -30,7 +32,7 @@ REM Selects a place, and says who is there.
 DEF FNsummary(number%)
   $kept=~"{plain}Character "+CHR$(65+number%)+":"+FNname(number%)
   REM Every way out of a dialogue leads to a summary, before the character can be saved.
-  CALL settle_memories
+  IF is_unchecked=FALSE THEN CALL settle_memories
   IF status% THEN IF me%?at_scripted AND scripted_bit THEN $kept=$kept+~" scripted"
   IF status%=changed THEN =$kept+~"{problem}unsaved"
 =$kept

@@ -1,7 +1,7 @@
 REM The Choice page, and its two shortest options.
 
 DEF PROCchoice_page
-  IF ERR=for_dialogue THEN PROCneed(talk_part) : PROCtalk
+  IF ERR=for_dialogue THEN PROCstart_dialogue
   IF ERR=for_pair OR ERR=for_new_pair THEN PROCneed(editor_part) : PROCeditor(pairs_section,add_option*(ERR-for_pair))
   PROCpage("Talkback Choice page")
   PRINT TAB(9,24);"a number from 1 to 6  ";
@@ -12,10 +12,16 @@ DEF PROCchoice_page
   REM BASIC's chance starts the same at every power-on, but nobody presses a key at the same moment.
   IF NOT seeded% THEN seeded%=TRUE : A%=RND(-1-TIME)
   IF choice%=1 THEN PROCneed(editor_part) : PROCcreate_page
-  IF choice%=5 THEN PROCneed(talk_part) : PROCdialogue_page : PROCtalk
+  IF choice%=5 THEN answered%=FALSE : PROCstart_dialogue
   IF choice%=6 THEN PROCend_page
   IF choice%=2 THEN PROCload_page ELSE IF choice%=3 THEN PROCdrop_page ELSE PROCsave_page
 ENDPROC
+
+DEF PROCstart_dialogue
+  PROCneed(setup_part)
+  PROCget_ready
+  PROCneed(talk_part)
+  PROCtalk
 
 DEF PROCdrop_page
   PROCchoose_place("Drop")

@@ -23,19 +23,23 @@ REM in the program, or in a line that somebody has changed, and stops it.
 DEF PROCdeal_with_error
   CALL keep_draft
 #if saves_characters
+#if not tape
   IF saving_spare% THEN PROCsave(name$)
+#endif
 #endif
   IF error_is_among(ways_out) THEN ENDPROC
   IF ERR<abandoned THEN VDU 22,7 : REPORT : PRINT " at line ";ERL : PROCstop
   PROCpage("Problem")
   PROCbody_window
   REPORT
+#if not tape
   IF ERR=disc_protected OR is_watfords_protected THEN \
     PROCfail(~"This disc is write-protected. Take off its tab, or use another disc.")
   IF ERR=file_locked THEN PROCname_is_taken
   IF error_is_among(kinds_of_full) THEN PROCfail(~"This disc is full. Use another disc.")
   IF ERR=disc_fault THEN PROCdiscard_torn_spare
   IF ERR=disc_changed THEN PROCfail(~"Try again. On ADFS, first end the program and type *MOUNT")
+#endif
   PROCfail(~"Check the disc or tape, and try again.")
 
 REM BASIC's variables and stack go back between the program and the characters, for whatever is typed next.
@@ -46,8 +50,10 @@ DEF PROCstop
 #endif
   CLEAR : END
 
+#if uses_osfile
 DEF PROCname_is_taken
   PROCfail(~"A locked file has that name. Give the character another name.")
+#endif
 
 REM Explains a problem, and gives up what was being done.
 DEF PROCfail(text$)

@@ -1,8 +1,11 @@
 """Characters with every field at its longest."""
 
-from talkback.character import limits
-from talkback.character.model import Character, Pair
+from dataclasses import replace
 
+from talkback.character import limits
+from talkback.character.model import Character, Memory, Pair
+
+LONGEST_PLAYER = "Twelve chars"
 _FILLER = " the quick brown fox jumps over the lazy dog and then runs all the way home"
 
 
@@ -22,3 +25,17 @@ def full_character(name, pairs):
 
 def _keyword(number):
     return long_text(f"k{number:03}", limits.MAX_KEYWORD)
+
+
+def fullest_character(name, pairs):
+    """Scripted, so that it can hold every memory too. Hearing "note ..." makes it replace the last."""
+    memories = [
+        Memory(f"memory{number}", long_text("m", limits.MAX_MEMORY), LONGEST_PLAYER)
+        for number in range(limits.MAX_MEMORIES)
+    ]
+    full = full_character(name, pairs)
+    noting = Pair(
+        long_text("note/k", limits.MAX_KEYWORD - 1) + "*",
+        long_text("Noted", limits.MAX_RESPONSE - 9) + " =memory7",
+    )
+    return replace(full, scripted=True, memories=memories, pairs=(*full.pairs[:-1], noting))

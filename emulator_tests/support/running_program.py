@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 from support.running_basic import RunningBasic
+from talkback.build.parts import FILE_NAMES, part_starts
 from talkback.build.programs import PROGRAM_FILES
 from talkback.character.formats import bbc_form, layout
 from talkback.emulator import Machine
@@ -117,6 +118,23 @@ class RunningProgram(RunningBasic):
     @property
     def floor(self):
         return self.bbc.peek_word(self.symbols["floor"])
+
+    @property
+    def parts_in_memory(self):
+        """The names of those that are whole."""
+        stamp = self.symbols["kernel_stamp"].to_bytes(4, "little")
+
+        def is_whole(start):
+            data = self.bbc.peek(start, min(self.bbc.peek_word(start + layout.AT_LENGTH), 0x8000 - start))
+            return data[:4] == stamp and data[5:7] == bbc_form.checksum(data[layout.AT_LENGTH :])
+
+        starts = part_starts(self.symbols, self.floor)
+        return {part for part, file in FILE_NAMES.items() if is_whole(starts[file])}
+
+    def rejoin_after_break(self):
+        self.bbc.press_break()
+        self.bbc.feed("OLD\rGOTO 100\r")
+        assert self.at_choice_page, self.bbc.screen.text
 
     @property
     def places(self):

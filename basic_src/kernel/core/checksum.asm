@@ -17,6 +17,9 @@ check_checksum:
 _done:  rts
 .scend
 
+; A damaged length must not take the sum on through the hardware's registers.
+.alias longest_pages 64
+
 ; Takes: a header at source.  Gives: A = the sum, sum_of_sums, and Y = at_checksum.
 ; Changes: target, count.
 add_up:
@@ -37,6 +40,7 @@ add_up:
         iny
         lda (source),y
         sbc #0
+        and #longest_pages-1
         sta count+1
 .scend
         ; Falls through.

@@ -1,14 +1,15 @@
 ; Bringing a part of the program into use. build/overlays.py links the parts and describes their form.
-; The editor lies at floor, below the characters. The others lie above them, each at its own address.
+; The lower parts lie from floor up, below the characters. The others lie above them, at fixed addresses.
 
 .alias part_address heard         ; No dialogue is going on meanwhile.
 
-; For each part from 1, its address (0 for the editor) and its length.
+; For each part from 1, its address (from floor, for a lower part) and its length.
 part_extents:
         .invoke extents_of_parts
 
-; BASIC. Keeps the characters out of the part at part_address, by moving them down over the editor if
-; need be.  Gives: fault, not 0 if they are still in the way.  Changes: side, character.
+; BASIC. Keeps the characters out of the part at part_address, by moving them down over the editor
+; and then the setup part if need be.
+; Gives: fault, not 0 if they are still in the way.  Changes: side, character.
 make_way:
 .scope
         jsr _judge
@@ -20,10 +21,17 @@ _trim:  stx side
         ldx side
         dex
         bpl _trim
-        lda floor
+        ldx #2
+        jsr _lower
+        beq _done
+        ldx #0
+_lower: lda floor,x
         sta target
-        lda floor+1
+        cmp bounds
+        lda floor+1,x
         sta target+1
+        sbc bounds+1
+        bcs _judge
         jsr slide
 
 ; A scripted character may grow in a dialogue, by its memories but not past its room.

@@ -19,6 +19,7 @@
 .alias absent 0
 .alias saved 1
 .alias changed 2
+.space unchecked 2              ; For A and B: not 0 until verify has passed it.
 .space bounds bounds_size
 
 ; The committed change.
@@ -38,7 +39,7 @@
 ; idle while no more than four loops are open.
 .data beyond_the_for_loops
 .org $564
-.space floor 4                  ; The editor's address, and the lowest that a character can have.
+.space floor 4                  ; The addresses of the setup part and of the editor.
 .space room 4                   ; The most bytes that a character may take.
 .space dictionary 4             ; Where the program keeps the pairs that packed codes stand for.
 .space claimed 1
@@ -107,10 +108,12 @@ tail_area_end:
 dialogue_end:
 .checkpc lines_area_end
 
+.if not tape
 .data on_the_load_page          ; Only a disc has a list.
 .org lines_area
 .space file_names [most_files+1]*[max_name+1]
 .checkpc lines_area_end
+.endif
 
 .data on_other_pages
 .org lines_area

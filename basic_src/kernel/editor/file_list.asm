@@ -3,22 +3,6 @@
 .alias read_names 8
 .alias file_column_width 10
 .alias most_files 4*list_rows
-.alias as_file_name 4           ; Tidied as text is, but the arrows pick from the list.
-
-; BASIC. As check_name, but Talkback's programs are faults too. Its other files have no such names.
-check_file_name:
-.scope
-        jsr check_name
-        bne _done
-        lda #<[_programs-1]
-        ldy #>[_programs-1]
-        ldx #1
-        jsr word_in_list
-        rol fault
-_done:  rts
-_programs:
-        .byte "TALKBAK/PRINTCH", field_mark
-.scend
 
 ; BASIC. Shows the files that could be characters, in order.  Gives: file_names, pick_count.
 list_files:
@@ -92,10 +76,19 @@ _request:
         .dword entry-1, 1, 0
 .scend
 
-; Offers the name that arrow key A leads to.
-pick_file:
+; BASIC. As line_key, but an arrow offers the name that it leads to.
+file_key:
 .scope
-        jsr step_pointer
+        ldx pick_count
+        beq _edit
+        cmp #left_key
+        bcc _edit
+        cmp #down_key
+        bcs _pick
+        ldy caret               ; Once something is typed, left and right move the cursor in it.
+        beq _pick
+_edit:  jmp line_key
+_pick:  jsr step_pointer
         ldx pick
         jsr point_at_name
         ldy #max_name

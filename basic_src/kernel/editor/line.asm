@@ -78,19 +78,7 @@ _kept:  jsr stop_typing
 line_key:
 .scope
         ldy caret
-        ldx line_kind
-        cpx #as_file_name
-        bne _edit
-        ldx pick_count
-        beq _edit
-        cmp #left_key
-        bcc _edit
-        cmp #down_key
-        bcs _pick
-        cpy #0                  ; Once something is typed, left and right move the cursor in it.
-        bne _edit
-_pick:  jmp pick_file
-_edit:  ldx line_length
+        ldx line_length
         cmp #cr
         beq close_line
         cmp #space

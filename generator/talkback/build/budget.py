@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from talkback.build.parts import CORE, EDITOR, LOADED_AT_START, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, LOADED_AT_START, LOWER_PARTS, PARTS, UPPER_PARTS, Extent
 from talkback.character import limits
 from talkback.character.formats import bbc_form, layout
 from talkback.character.formats.toml_form import read_toml
@@ -17,7 +17,7 @@ _SMALL_CHARACTER, _LESSER_TEXT = 2048, 3584
 _SPARE_PAGE, _DFS_BUFFERS, _UPPER_AREA = 0x100, 0x300, 0x3800
 _ROOM_UNDER_HIBASIC = _UPPER_AREA - 0x100  # After BREAK, BASIC's stack spoils the last page.
 _TALK = UPPER_PARTS[0]
-_TALK_WITH_MARKS = tuple(part for part in LOADED_AT_START if part != EDITOR)
+_TALK_WITH_MARKS = tuple(part for part in LOADED_AT_START if part in UPPER_PARTS)
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Budget:
     """All in bytes."""
 
     tube: bool
+    tape: bool
     max_pairs: int
     memory_top: int
     main: int
@@ -43,10 +44,11 @@ class Budget:
     stack: int
     buffers: int
     parts: Mapping[str, Extent]
+    on_tape: "Budget | None" = None
 
     @property
     def page(self) -> int:
-        return _TUBE_PAGE if self.tube else _DFS_PAGE
+        return _TUBE_PAGE if self.tube else _TAPE_PAGE if self.tape else _DFS_PAGE
 
     @property
     def promises(self) -> list[Promise]:
@@ -54,13 +56,18 @@ class Budget:
         full = layout.full_size(self.max_pairs) + memories
         records = limits.STANDARD_PAIRS + limits.MAX_STARTERS
         lesser = layout.HEADER_SIZE + records * layout.RECORD_OVERHEAD + _LESSER_TEXT + 1
-        in_turn, everything = ((EDITOR,), (_TALK,)), (LOADED_AT_START,)
+        in_turn, everything = (LOWER_PARTS, (_TALK,)), (LOADED_AT_START,)
         if self.tube:  # The pool holds only A.
             samples = max(_sample_size("doctor") + memories, _sample_size("astro"))
             return [
                 Promise("DOCTOR, disc out", _TUBE_PAGE, samples, everything),
-                Promise("both full", _TUBE_PAGE, full, ((EDITOR,), _TALK_WITH_MARKS)),
+                Promise("both full", _TUBE_PAGE, full, (LOWER_PARTS, _TALK_WITH_MARKS)),
                 Promise("3.5K, all marks", _TUBE_PAGE, lesser + memories, (UPPER_PARTS,)),
+            ]
+        if self.tape:
+            return [
+                Promise("both full", _TAPE_PAGE, 2 * full, ((*LOWER_PARTS, _TALK),)),
+                Promise("3.5K, all marks", _TAPE_PAGE, 2 * (lesser + memories), everything),
             ]
         samples = max(_sample_size("astro") + _sample_size("bomb"), 2 * (_SMALL_CHARACTER + memories))
         return [
@@ -68,21 +75,19 @@ class Budget:
             Promise("both full", _DFS_PAGE, 2 * full, in_turn),
             Promise("3.5K, all marks", _DFS_PAGE, 2 * (lesser + memories), (UPPER_PARTS,)),
             Promise("3.5K at PAGE &1F00", _HIGHEST_PAGE, 2 * lesser, in_turn),
-            Promise("both full, tape", _TAPE_PAGE, 2 * full, ((EDITOR, _TALK),)),
-            Promise("3.5K, all marks, tape", _TAPE_PAGE, 2 * (lesser + memories), everything),
         ]
 
     @property
     def spare(self) -> int:
-        """In the tightest promised case."""
-        return min(map(self.spare_in, self.promises))
+        """In the tightest promised case, the tape's included."""
+        return min(*map(self.spare_in, self.promises), *([self.on_tape.spare] if self.on_tape else []))
 
     def spare_in(self, promise: Promise) -> int:
         return min(self._free(promise.page, parts) for parts in promise.together) - promise.characters
 
     def character_room(self, page: int) -> int:
         """The most that one character can take, as the program works it out."""
-        free = min(self._free(page, [EDITOR]), self._free(page, [_TALK]))
+        free = min(self._free(page, LOWER_PARTS), self._free(page, [_TALK]))
         return max(0, min(layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE, free // (2 - self.tube)))
 
     def rows(self) -> dict[str, int]:
@@ -92,7 +97,7 @@ class Budget:
             "variables": self.first_variables + self.variables,
             "stack": self.stack,
         }
-        for part in (CORE, EDITOR, *UPPER_PARTS):
+        for part in (CORE, *PARTS):
             extent = self.parts[part]
             rows[f"{part}, BASIC"] = extent.size - extent.code
             if extent.code:
@@ -110,7 +115,7 @@ class Budget:
         full = layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE
         if self.tube and full > _ROOM_UNDER_HIBASIC:
             broken.append(f"the upper character has {_ROOM_UNDER_HIBASIC:,} bytes, and needs {full:,}")
-        return broken
+        return broken + [f"on tape, {each}" for each in self.on_tape.shortfalls()] if self.on_tape else broken
 
     def _free(self, page: int, parts: Iterable[str]) -> int:
         working = self.variables + self.stack
@@ -132,7 +137,9 @@ def _sample_size(name: str) -> int:
 
 
 def budget_table(budgets: Mapping[str, Budget]) -> str:
-    """One column for each build."""
+    """One column for each build, and one for the tape."""
+    if tape := next((budget.on_tape for budget in budgets.values() if budget.on_tape), None):
+        budgets = {**budgets, "tape": tape}
     sizes = {build: budget.rows() for build, budget in budgets.items()}
     spares = {
         build: {promise.name: budget.spare_in(promise) for promise in budget.promises}

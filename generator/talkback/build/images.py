@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
-from talkback.build.parts import FILE_NAMES, LOADED_AT_START
+from talkback.build.parts import FILE_NAMES, LOADED_AT_START, SETUP
 from talkback.build.programs import BuiltProgram
 from talkback.character.formats import bbc_form
 from talkback.character.model import Character
@@ -36,11 +36,11 @@ def make_images(program: BuiltProgram, cast: Iterable[Character]) -> dict[str, b
     for tracks, kind in ((80, ""), (40, "-40t")):
         for number, files in enumerate(_share_out(program.files, characters, tracks), 1):
             images[f"{stem}{kind}{f'-{number}' if number > 1 else ''}.ssd"] = make_disc(files, title, tracks)
-    if not program.budget.tube:
-        # Each program is followed by the kernel that it loads, so the tape need not be rewound.
-        talkback, kernel, printch = map(program.file, ("TALKBAK", "TALK-MC", "PRINTCH"))
-        parts = [program.file(FILE_NAMES[part]) for part in LOADED_AT_START]
-        on_tape = [talkback, kernel, *parts, *characters, printch, kernel]
+    if tape := program.tape:
+        # Each program is followed by the files that it loads, so the tape need not be rewound.
+        talkback, kernel, printch = map(tape.file, ("TALKBAK", "TALK-MC", "PRINTCH"))
+        parts = [tape.file(FILE_NAMES[part]) for part in LOADED_AT_START]
+        on_tape = [talkback, kernel, *parts, *characters, printch, kernel, tape.file(FILE_NAMES[SETUP])]
         images |= {f"{stem}.uef": make_uef(on_tape), f"{stem}.wav": make_wav(on_tape)}
     return images
 
@@ -58,10 +58,14 @@ def _share_out(program: Sequence[BbcFile], characters: Iterable[BbcFile], tracks
     return [[*program, *files] for files in discs]
 
 
-def _map_file(program: BuiltProgram) -> bytes:
-    contents = {
+def _map(program: BuiltProgram) -> dict[str, object]:
+    return {
         "build": program.build,
         "symbols": dict(sorted(program.symbols.items())),
         "programs": {name: source_map.to_json() for name, source_map in program.source_maps.items()},
     }
+
+
+def _map_file(program: BuiltProgram) -> bytes:
+    contents = _map(program) | ({"tape": _map(program.tape)} if program.tape else {})
     return (json.dumps(contents, indent=1) + "\n").encode("ascii")

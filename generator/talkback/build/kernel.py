@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from talkback.assembler import assemble
 from talkback.build.care_tables import care_tables
 from talkback.build.conditions import copy_chosen
-from talkback.build.parts import CORE, EDITOR, PARTS, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, LOWER_PARTS, PARTS, UPPER_PARTS, Extent
 from talkback.character.engine import grammar
 from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import encode_fields
@@ -30,15 +30,15 @@ class Kernel:
 
 
 def build_kernel(
-    source: Path, symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str, editor_base: int
+    source: Path, symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str, lower_base: int
 ) -> Kernel:
     """The source has the core's code and then each other part's, from NAME_code to the label NAME_end."""
     addresses = {
         "kernel_start": extents[CORE].start,
-        "editor_base": editor_base,
-        **{f"{part}_start": extents[part].start for part in UPPER_PARTS},
+        "lower_base": lower_base,
+        **{f"{part}_start": extents[part].start for part in PARTS},
         **{f"{part}_code": extents[part].code_start for part in (CORE, *UPPER_PARTS)},
-        "editor_code": editor_base + extents[EDITOR].code_start,
+        **{f"{part}_code": lower_base + extents[part].code_start for part in LOWER_PARTS},
     }
     with TemporaryDirectory() as folder:
         copy_chosen(source.parent, Path(folder), symbols)

@@ -16,11 +16,12 @@ from talkback.build.budget import SWAP_ROOM, spare_pages_hold
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
 from talkback.build.messages import check_messages
-from talkback.build.parts import CORE, EDITOR, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, EDITOR, LOWER_PARTS, SETUP, UPPER_PARTS, Extent
 from talkback.host.errors import TalkbackError
 
 _MAX_TRIES = 8
-_MADE_FIRST = ("floor%", "text$")
+_FEW_BYTES = 10
+_MADE_FIRST = ("floor%", "keys$", "you$", "name$")
 _STAND_IN_STAMP = 0x7A5E7A5E  # Any stamp is as long as this in BASIC.
 
 
@@ -30,17 +31,26 @@ class Sizes:
     code: Mapping[str, int]
     workspace: int
     main: int
-    first_variables: int  # The pooled addresses, floor% and text$, which are made before the rest.
+    first_variables: (
+        int  # The pooled addresses, floor% and the short strings, which are made before the rest.
+    )
     variables: int
     stack: int
 
     def extents(self, memory_top: int) -> dict[str, Extent]:
-        found, end = {EDITOR: Extent(0, self.basic[EDITOR], self.code[EDITOR])}, memory_top - self.workspace
+        found, start, end = dict[str, Extent](), 0, memory_top - self.workspace
+        for part in LOWER_PARTS:
+            found[part] = Extent(start, self.basic[part], self.code[part])
+            start += found[part].size
         for part in (CORE, *UPPER_PARTS):
             extent = Extent(0, self.basic[part], self.code[part])
             end -= extent.size
             found[part] = replace(extent, start=end)
         return found
+
+    @property
+    def total(self) -> int:
+        return self.main + sum(self.basic.values()) + sum(self.code.values())
 
     def at_least(self, other: "Sizes") -> "Sizes":
         basic = {part: max(size, other.basic[part]) for part, size in self.basic.items()}
@@ -56,7 +66,7 @@ class Linked:
     main_map: SourceMap
     extents: dict[str, Extent]
     sizes: Sizes
-    given: dict[str, int]  # The constants that the BASIC was given.
+    given: dict[str, int]  # The constants that the BASIC was given, with the labels as assembled.
     constants: dict[str, int | str]  # Those, and its own.
 
 
@@ -64,6 +74,7 @@ class Linked:
 class _Body:
     basic: bytes
     code: bytes
+    addresses: bytes
     overlay: overlays.Overlay
     offset: int  # Of the overlay, in the part's file.
 
@@ -81,39 +92,41 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
         kernel = build_kernel(source, symbols, extents, helpline, relocation.BASE)
         if code_addresses is None:
             moved = build_kernel(source, symbols, extents, helpline, relocation.OTHER_BASE)
-            code_addresses = relocation.addresses_in(kernel.code[EDITOR], moved.code[EDITOR])
-        given = _for_basic(kernel.symbols) | _rooms(sizes, extents, bool(symbols["tube"]))
+            code_addresses = {
+                part: relocation.addresses_in(kernel.code[part], moved.code[part]) for part in LOWER_PARTS
+            }
+        given = with_lower_parts_at(relocation.MARKER, kernel.symbols) | _rooms(
+            sizes, extents, bool(symbols["tube"])
+        )
         program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch)
         pieces = overlays.cut(program, crunch)
         check_messages(program, pieces.dictionary)
         bodies = _bodies(kernel, code_addresses, pieces, extents)
         needed = _measure(kernel, bodies, pieces, program)
-        # If two sizes lead to each other, the larger is safe.
-        if needed == sizes or (needed in tried and needed.at_least(sizes) == sizes):
-            return _linked(bodies, kernel.once, pieces, program, sizes, given)
+        # A few idle bytes save another round. If two sizes lead to each other, the larger is safe.
+        if needed.at_least(sizes) == sizes and (sizes.total - needed.total <= _FEW_BYTES or needed in tried):
+            return _linked(bodies, kernel.once, pieces, program, sizes, given | kernel.symbols)
         tried.append(sizes)
         sizes = needed.at_least(sizes) if needed in tried else needed
         tried.append(needed)
     raise TalkbackError("talkback.bas: its size keeps changing with its addresses.")
 
 
-def _for_basic(labels: Mapping[str, int]) -> dict[str, int]:
-    in_editor = range(labels["editor_code"], labels["editor_end"])
-    marked = {
-        name: at - relocation.BASE + relocation.MARKER for name, at in labels.items() if at in in_editor
-    }
-    # The core calls this one, and adds the editor's address itself.
-    offsets = {name: labels[name] - relocation.BASE for name in marked if name == "place_editor"}
-    return {**labels, **marked, **offsets}
+def with_lower_parts_at(floor: int, labels: Mapping[str, int]) -> dict[str, int]:
+    """`labels` are as assembled. The core calls place_part by its offset, before any other label is good."""
+    lower = range(labels["setup_code"], labels["editor_end"])
+    moved = {name: at - relocation.BASE + floor for name, at in labels.items() if at in lower}
+    return {**labels, **moved, "place_part_offset": labels.get("place_part", 0) - relocation.BASE}
 
 
 def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool) -> dict[str, int]:
-    largest = max(extents[EDITOR].size, extents[UPPER_PARTS[0]].size)
+    lower_size = extents[EDITOR].start + extents[EDITOR].size
+    largest = max(lower_size, extents[UPPER_PARTS[0]].size)
     first_fit, rest_fit = spare_pages_hold(tube, sizes.first_variables, sizes.variables + sizes.stack)
     return {
         "kernel_stamp": _STAND_IN_STAMP,
-        "kernel_size": extents[CORE].size,
-        "editor_size": extents[EDITOR].size,
+        "setup_size": extents[SETUP].size,
+        "lower_size": lower_size,
         "pool_limit": extents[CORE].start - largest,
         "lowest_part": extents[UPPER_PARTS[-1]].start,
         "lowest_at_start": extents[parts.LOADED_AT_START[-1]].start,
@@ -127,24 +140,31 @@ def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool) -> dict[str,
 
 
 def _bodies(
-    kernel: Kernel, code_addresses: list[int], pieces: overlays.Pieces, extents: Mapping[str, Extent]
+    kernel: Kernel,
+    code_addresses: Mapping[str, list[int]],
+    pieces: overlays.Pieces,
+    extents: Mapping[str, Extent],
 ) -> dict[str, _Body]:
-    above = {EDITOR: CORE} | dict(zip(UPPER_PARTS, (CORE, *UPPER_PARTS), strict=False))
+    above = {SETUP: CORE, EDITOR: SETUP} | dict(zip(UPPER_PARTS, (CORE, *UPPER_PARTS), strict=False))
     bodies: dict[str, _Body] = {}
     for part in (CORE, *parts.PARTS):
         before, code = pieces.dictionary if part == CORE else b"", kernel.code[part]
-        offset = parts.HEADER_SIZE + len(before)
+        offset, addresses = parts.HEADER_SIZE + len(before), b""
         next_lists = overlays.NO_LISTS if part == CORE else bodies[above[part]].overlay.lists
         overlay = overlays.link(pieces.texts[part], extents[part].start + offset, next_lists)
-        if part == EDITOR:
-            heads = [at for at in (0, 2) if overlay.lists[at : at + 2] != next_lists[at : at + 2]]
-            code = relocation.from_zero(code, code_addresses) + relocation.address_list(
-                [parts.AT_ROUTINES + at for at in heads]
-                + [offset + at for at in overlay.own_addresses]
-                + [extents[part].code_start + at for at in code_addresses]
-            )
-        bodies[part] = _Body(before + overlay.data, code, overlay, offset)
+        if part in LOWER_PARTS:
+            code = relocation.from_zero(code, code_addresses[part])
+            in_code = [offset + extents[part].basic + at for at in code_addresses[part]]
+            addresses = relocation.address_list([*_moving_addresses(overlay, extents[CORE].start), *in_code])
+        bodies[part] = _Body(before + overlay.data, code, addresses, overlay, offset)
     return bodies
+
+
+def _moving_addresses(overlay: overlays.Overlay, core_start: int) -> list[int]:
+    """The places in a lower part's lists that lead neither into the core nor to nothing."""
+    data = bytes(parts.AT_ROUTINES) + overlay.lists + overlay.data
+    places = [parts.AT_ROUTINES, parts.AT_ROUTINES + 2, *(parts.HEADER_SIZE + at for at in overlay.addresses)]
+    return [at for at in places if 0 < int.from_bytes(data[at : at + 2], "little") < core_start]
 
 
 def _measure(kernel: Kernel, bodies: Mapping[str, _Body], pieces: overlays.Pieces, program: Program) -> Sizes:
@@ -157,7 +177,7 @@ def _measure(kernel: Kernel, bodies: Mapping[str, _Body], pieces: overlays.Piece
     first_size = sum(map(_entry_size, first))
     return Sizes(
         {part: len(body.basic) for part, body in bodies.items()},
-        {part: len(body.code) for part, body in bodies.items()},
+        {part: len(body.code + body.addresses) for part, body in bodies.items()},
         kernel.workspace_size,
         len(pieces.main),
         first_size + first_strings,
@@ -181,7 +201,9 @@ def _linked(
 ) -> Linked:
     extents = sizes.extents(given["memory_top"])
     contents = {
-        part: body.basic.ljust(extents[part].basic, b"\0") + body.code.ljust(extents[part].code, b"\0")
+        part: body.basic.ljust(extents[part].basic, b"\0")
+        + body.code
+        + body.addresses.rjust(extents[part].code - len(body.code), b"\0")
         for part, body in bodies.items()
     }
     stamp = zlib.crc32(pieces.main + b"".join(contents.values())) & 0x3FFFFFFF | 0x40000000
@@ -196,5 +218,5 @@ def _linked(
         for part, body in bodies.items()
     }
     main, stamped = pieces.main.replace(stand_in, real), {"kernel_stamp": stamp}
-    constants = program.constants | stamped
+    constants = program.constants | given | stamped
     return Linked(main, files, source_maps, pieces.main_map, extents, sizes, given | stamped, constants)

@@ -14,13 +14,14 @@ from dataclasses import dataclass, replace
 from talkback.basic import Program, SourceError, SourceMap
 from talkback.basic.crunch.packing import DICTIONARY_OFFSET
 from talkback.basic.source_map import Routine
-from talkback.build.parts import CORE, EDITOR, PARTS, may_call, part_of
+from talkback.build.parts import CORE, LOWER_PARTS, PARTS, may_call, part_of
 from talkback.build.relocation import with_variable
 
 REJOINING_LINE = 100
 _RENUMBER_STEP = 10
-_EDITOR_ADDRESS = "floor%"
-_PROC, _FN, _DATA, _LINE_NUMBER = b"\xf2", b"\xa4", b"\xdc", b"\x8d"
+_FLOOR = "floor%"
+_PROC, _FN = b"\xf2", b"\xa4"
+_NEEDING_A_LINE = re.compile(rb"[\x8d\xdc\xe4\xe5]")  # A line number, DATA, GOSUB or GOTO.
 _KINDS = (_PROC, _FN)  # In the order of BASIC's lists.
 _NAMED = re.compile(rb"[\xf2\xa4][0-9@-Z_-z]+")
 _QUOTED = re.compile(rb'"[^"]*"')
@@ -57,7 +58,7 @@ class Overlay:
     data: bytes
     lists: bytes  # The addresses of its first PROC and its first FN.
     routines: dict[str, Routine]  # With offsets from the start of `data`.
-    own_addresses: list[int]  # The places in `data` of those that point into it.
+    addresses: list[int]  # The places in `data` that hold an address.
 
 
 def cut(program: Program, crunched: bool) -> Pieces:
@@ -80,15 +81,15 @@ def cut(program: Program, crunched: bool) -> Pieces:
     run_into = {(each.end, homes[name]) for name, each in source_map.routines.items() if each.runs_on}
     for source_name, routine in source_map.routines.items():
         name, text = _name(routine), b"".join(bodies[source_name].values())
-        if homes[source_name] == EDITOR:
+        if homes[source_name] in LOWER_PARTS:
             text = b"".join(
-                line[:4] + with_variable(line[4:], source_map.variables.get(_EDITOR_ADDRESS, ""))
+                line[:4] + with_variable(line[4:], source_map.variables.get(_FLOOR, ""))
                 for line in bodies[source_name].values()
             )
         at = text.index(name, 4) + len(name)
         is_run_into = (routine.offset, homes[source_name]) in run_into
         before, after = (text[:at], text[at:]) if is_run_into else (b"", _joined_on(text, at))
-        if len(after) < len(text) - at:  # It now starts with its second line.
+        if len(after) < len(text) - at - 1:  # It now starts with its second line.
             routine = replace(routine, line=list(bodies[source_name])[1])
         texts[homes[source_name]].append(
             Text(source_name, routine, name, before, after, tuple(bodies[source_name]), calls[name])
@@ -124,18 +125,16 @@ def link(texts: Sequence[Text], address: int, next_lists: bytes) -> Overlay:
         data += text.after + (b"" if following and following.before else b"\r")
         routines[text.source_name] = replace(text.routine, offset=start, end=len(data))
 
-    lists, own_addresses = b"", list[int]()
+    lists, addresses = b"", list[int]()
     for index, kind in enumerate(_KINDS):
         first = next_lists[2 * index : 2 * index + 2]
         for text in sorted((text for text in texts if text.name[:1] == kind), key=lambda text: text.calls):
             entry = first + text.name[1:] + b"\0" + _word(address + bodies[text.name])
             data[entries[text.name] : entries[text.name] + len(entry)] = entry
-            own_addresses.append(entries[text.name] + len(entry) - 2)
-            if first != next_lists[2 * index : 2 * index + 2]:
-                own_addresses.append(entries[text.name])
+            addresses += [entries[text.name], entries[text.name] + len(entry) - 2]
             first = _word(address + entries[text.name])
         lists += first
-    return Overlay(bytes(data), lists, routines, own_addresses)
+    return Overlay(bytes(data), lists, routines, addresses)
 
 
 def source_map_of(texts: Sequence[Text], overlay: Overlay, offset: int, whole: SourceMap) -> SourceMap:
@@ -177,8 +176,9 @@ def _name(routine: Routine) -> bytes:
 
 
 def _joined_on(text: bytes, at: int) -> bytes:
-    """The text after the name, less the line break if that is all there is between it and a statement."""
-    return text[at + 4 :] if text[at : at + 1] == b"\r" and text[at + 4 : at + 5] != b"(" else text[at:]
+    """The text after the name, less any line break or colon between it and the first statement."""
+    gap = {b"\r": 4, b":": 1}.get(text[at : at + 1], 0)
+    return text[at:] if text[at + gap : at + gap + 1] == b"(" else text[at + gap :]
 
 
 def _check(
@@ -188,7 +188,7 @@ def _check(
     for name, body in bodies.items():
         for number, line in body.items():
             code, origin = _code(line), source_map.lines[number]
-            if _LINE_NUMBER in code or code.startswith(_DATA):
+            if _NEEDING_A_LINE.search(code):
                 raise SourceError(f"{origin}: BASIC looks for line numbers and DATA only in the main line")
             for callee in map(by_name.get, _NAMED.findall(code)):
                 if callee and not may_call(homes[name], homes[callee]):

@@ -11,10 +11,12 @@ from pathlib import PurePosixPath
 from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import checksum
 
-CORE, EDITOR = "core", "editor"
+CORE, SETUP, EDITOR = "core", "setup", "editor"
+# These lie below the characters, in this order upwards. Each may call the one before it.
+LOWER_PARTS = (SETUP, EDITOR)
 # Each of these lies just below the one before, the first below the core, and may call those before it.
 UPPER_PARTS = ("talk",)
-PARTS = (EDITOR, *UPPER_PARTS)
+PARTS = (*LOWER_PARTS, *UPPER_PARTS)
 # Books need the disc anyway, so their part waits until a character has one.
 LOADED_AT_START = tuple(part for part in PARTS if part != "books")
 
@@ -29,7 +31,7 @@ HEADER_SIZE = AT_ROUTINES + 4
 class Extent:
     """A part is its header, its BASIC and then its 6502 code."""
 
-    start: int  # 0 for the editor, whose place depends on PAGE.
+    start: int  # A lower part's counts from the floor, which depends on PAGE.
     basic: int
     code: int
 
@@ -50,13 +52,17 @@ def part_of(file: str) -> str:
 
 def part_starts(symbols: Mapping[str, int], floor: int) -> dict[str, int]:
     """The address of each part, by its file's name."""
-    starts = {CORE: symbols["kernel_start"], EDITOR: floor}
-    return {file: starts.get(part) or symbols[f"{part}_start"] for part, file in FILE_NAMES.items()}
+    return {
+        file: symbols[f"{'kernel' if part == CORE else part}_start"] + (floor if part in LOWER_PARTS else 0)
+        for part, file in FILE_NAMES.items()
+    }
 
 
 def may_call(caller: str, callee: str) -> bool:
-    """The core calls a part only after PROCneed, and so does one upper part another."""
-    return CORE in (caller, callee) or (caller == EDITOR) == (callee == EDITOR)
+    """The core's BASIC calls a part only after PROCneed, and so does one upper part another."""
+    if caller in LOWER_PARTS:
+        return callee in (CORE, *LOWER_PARTS[: LOWER_PARTS.index(caller) + 1])
+    return caller == CORE or callee not in LOWER_PARTS
 
 
 def sealed(stamp: int, lists: bytes, body: bytes) -> bytes:

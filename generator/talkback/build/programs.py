@@ -1,12 +1,12 @@
 """Makes one build's program files: Talkback's main line, its parts, and the printout utility."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from talkback.basic import SourceMap, compile_program
 from talkback.build.budget import Budget
-from talkback.build.linking import link_talkback
-from talkback.build.parts import CORE, FILE_NAMES, PARTS
+from talkback.build.linking import link_talkback, with_lower_parts_at
+from talkback.build.parts import CORE, FILE_NAMES, PARTS, SETUP
 from talkback.build.reach import check_reach
 from talkback.build.symbols import base_symbols
 from talkback.character.care import HELPLINE
@@ -26,6 +26,7 @@ class BuiltProgram:
     symbols: dict[str, int | str]  # Every constant that TALKBAK knows, the kernel's labels among them.
     source_maps: dict[str, SourceMap]  # By file name.
     budget: Budget
+    tape: "BuiltProgram | None" = None  # The standard build again, less what only a disc needs.
 
     def file(self, name: str) -> BbcFile:
         return {file.name: file for file in self.files}[name]
@@ -35,15 +36,30 @@ def build_program(
     build: str, crunch: bool = True, source_dir: Path = BASIC_SOURCE, helpline: str = HELPLINE
 ) -> BuiltProgram:
     """The budget is worked out here, and enforced by write_images."""
-    symbols = base_symbols(build)
+    program = _build(build, base_symbols(build), crunch, source_dir, helpline)
+    if program.budget.tube:
+        return program
+    tape = _build(build, base_symbols(build, tape=True), crunch, source_dir, helpline)
+    return replace(program, tape=tape, budget=replace(program.budget, on_tape=tape.budget))
+
+
+def _build(
+    build: str, symbols: dict[str, int], crunch: bool, source_dir: Path, helpline: str
+) -> BuiltProgram:
     linked = link_talkback(source_dir, symbols, crunch, helpline)
-    printch = compile_program(source_dir / "printch.bas", linked.given, crunch)
+    # PRINTCH has no use for the core's BASIC, and loads the setup part over it.
+    setup_home = linked.given["core_code"] - linked.extents[SETUP].size
+    for_printch = with_lower_parts_at(setup_home, linked.given) | {"setup_home": setup_home}
+    printch = compile_program(source_dir / "printch.bas", for_printch, crunch)
     source_maps = {
         "TALKBAK": linked.main_map,
         **{FILE_NAMES[part]: source_map for part, source_map in linked.source_maps.items()},
         "PRINTCH": printch.source_map,
     }
-    check_reach(source_dir, {origin.file for each in source_maps.values() for origin in each.lines.values()})
+    check_reach(
+        source_dir,
+        {origin.file for each in source_maps.values() for origin in each.lines.values()} - {"printch.bas"},
+    )
 
     kernel_start = linked.extents[CORE].start
     files = (
@@ -56,6 +72,7 @@ def build_program(
     )
     budget = Budget(
         tube=bool(symbols["tube"]),
+        tape=bool(symbols["tape"]),
         max_pairs=symbols["max_pairs"],
         memory_top=symbols["memory_top"],
         main=linked.sizes.main,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from talkback.basic import SourceError
-from talkback.build.parts import CORE, PARTS, UPPER_PARTS, part_of
+from talkback.build.parts import CORE, PARTS, may_call, part_of
 
 _INCLUDE = re.compile(r'^\s*\.include "([^"]+)"', re.MULTILINE)
 _LABEL = re.compile(r"^([a-z]\w*):", re.MULTILINE)
@@ -14,7 +14,7 @@ _NAME = re.compile(r"(?<![\w.])[a-z]\w*\b(?![%$])")
 
 
 def check_reach(source_dir: Path, basic_files: set[str]) -> None:
-    """The core can count on no part, and the editor and the upper parts not on each other."""
+    """The core can count on no part, and the lower and the upper parts not on each other."""
     kernel = source_dir / "kernel"
     files = {part: list(_with_includes(kernel / f"{part}.asm")) for part in (CORE, *PARTS)}
     owners = {
@@ -22,13 +22,13 @@ def check_reach(source_dir: Path, basic_files: set[str]) -> None:
         for part in PARTS
         for path in files[part]
         for label in _LABEL.findall(path.read_text("utf-8"))
-        if label != "place_editor"
     }
     for file in sorted(basic_files):
         files[part_of(file)].append(source_dir / file)
     for part, paths in files.items():
-        reachable = UPPER_PARTS if part in UPPER_PARTS else (part,)
-        absent = {label: owner for label, owner in owners.items() if owner not in reachable}
+        absent = {
+            label: owner for label, owner in owners.items() if part == CORE or not may_call(part, owner)
+        }
         for path in paths:
             _check_file(path, path.relative_to(source_dir).as_posix(), absent)
 

@@ -1,6 +1,7 @@
-"""Lets the editor part lie at any address. It ends with a list of its addresses, for place_editor to adjust.
+"""Lets the lower parts lie at any address. Each ends with a list of its addresses, for place_part to adjust.
 
-The list gives the distance from each address to the next. SKIP goes on 254 bytes, to no address.
+Read from the end, the list gives the distance from each address to the next, and then 0. SKIP goes on 254
+bytes, to no address.
 """
 
 import re
@@ -9,9 +10,10 @@ from collections.abc import Iterable
 from talkback.host.errors import TalkbackError
 
 SKIP = 255
-# The editor's code is assembled here, clear of zero page, and once more elsewhere to find its addresses.
+_LONGEST_LIST = 255
+# Their code is assembled here, clear of zero page, and once more elsewhere to find its addresses.
 BASE, OTHER_BASE = 0xC000, 0xD101
-# BASIC knows the editor's labels as this plus their offset, until that becomes a variable plus the offset.
+# BASIC knows their labels as this plus their offset, until that becomes a variable plus the offset.
 MARKER = 0x7E0000
 _MARKED = re.compile(rb'("[^"]*")|&7E([0-9A-F]{4})')
 
@@ -20,7 +22,7 @@ def addresses_in(code: bytes, moved: bytes) -> list[int]:
     """The places of the words that differ between the two assemblies."""
     changed = [at for at, (one, other) in enumerate(zip(code, moved, strict=True)) if one != other]
     if [at + 1 for at in changed[::2]] != changed[1::2]:
-        raise TalkbackError("The editor's code can move, so it must not take < or > of its own labels.")
+        raise TalkbackError("A lower part's code can move, so it must not take < or > of its own labels.")
     return changed[::2]
 
 
@@ -37,9 +39,11 @@ def address_list(places: Iterable[int]) -> bytes:
         skips, distance = divmod(at - last - 1, SKIP - 1)
         result += bytes([SKIP] * skips + [distance + 1])
         last = at
-    return bytes(result) + b"\0"
+    if len(result) > _LONGEST_LIST:
+        raise TalkbackError(f"A lower part has more than {_LONGEST_LIST} addresses to adjust.")
+    return bytes(1) + bytes(reversed(result))
 
 
 def with_variable(text: bytes, variable: str) -> bytes:
-    """BASIC in which each of the editor's labels counts from the address in `variable`."""
+    """BASIC in which each of their labels counts from the address in `variable`."""
     return _MARKED.sub(lambda found: found[1] or f"{variable}+&{int(found[2], 16):X}".encode(), text)

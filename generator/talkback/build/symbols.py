@@ -11,7 +11,7 @@ from talkback.host.errors import TalkbackError
 BUILDS = tuple(limits.PAIRS_IN_BUILD)
 
 
-def base_symbols(build: str) -> dict[str, int]:
+def base_symbols(build: str, tape: bool = False) -> dict[str, int]:
     if build not in BUILDS:
         raise TalkbackError(f"There is no build called {build!r}. The builds are {' and '.join(BUILDS)}.")
     tube = build == "tube"
@@ -33,7 +33,8 @@ def base_symbols(build: str) -> dict[str, int]:
         "at_routines": parts.AT_ROUTINES,
         "part_header_size": parts.HEADER_SIZE,
         "most_shown": MOST_SHOWN,
-        "comforts": 1,
+        "tape": int(tape),
+        "comforts": int(not tape),
         "tube": int(tube),
         "max_pairs": max_pairs,
         "full_size": layout.full_size(max_pairs),

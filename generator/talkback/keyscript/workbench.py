@@ -52,8 +52,9 @@ class Images:
         return self._file(BUILT_IMAGES[name].file_name)
 
     def symbols(self, build: str) -> dict[str, int]:
-        """The build's constants, the kernel's labels among them."""
-        return dict(json.loads(self._file(_MAPS[build]).read_bytes())["symbols"])
+        """The build's constants, the kernel's labels among them. `build` can also be "tape"."""
+        contents = json.loads(self._file(_MAPS[BUILT_IMAGES[build].build]).read_bytes())
+        return dict((contents["tape"] if build == "tape" else contents)["symbols"])
 
     def locate(self, build: str, machine: Machine, line: int) -> str | None:
         """The source of a line, if the program in the machine's memory is one of the build's."""
@@ -73,6 +74,8 @@ class Images:
         """The source of the BASIC at this address, if a part of the build lies there. ERL cannot tell."""
         try:
             contents = json.loads(self._file(_MAPS[build]).read_bytes())
+            if "tape" in contents and _is_in_memory(contents["tape"]["symbols"], machine):
+                contents = contents["tape"]
             starts = part_starts(contents["symbols"], machine.peek_word(contents["symbols"]["floor"]))
             maps = {name: SourceMap.from_json(contents["programs"][name]) for name in starts}
         except (EmulatorError, ValueError, KeyError, TypeError):
@@ -117,6 +120,10 @@ def find_images(chosen: Path | None = None) -> Iterator[Images]:
 def temporary_images() -> Iterator[Images]:
     with tempfile.TemporaryDirectory(prefix="talkback-") as directory:
         yield Images(Path(directory), needs_building=True, options="--fresh")
+
+
+def _is_in_memory(symbols: dict[str, int], machine: Machine) -> bool:
+    return machine.peek(symbols["kernel_start"], 4) == symbols["kernel_stamp"].to_bytes(4, "little")
 
 
 def _line_numbers(machine: Machine) -> set[int]:

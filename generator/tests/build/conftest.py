@@ -5,6 +5,9 @@ KERNEL = """
 .include "core.asm"
 core_end:
 once_end:
+.org setup_code
+.include "setup.asm"
+setup_end:
 .org editor_code
 .include "editor.asm"
 editor_end:
@@ -32,6 +35,7 @@ def sources(tmp_path):
     (folder / "kernel").mkdir(parents=True)
     (folder / "kernel/kernel.asm").write_text(KERNEL)
     (folder / "kernel/core.asm").write_text("entry: lda buffer\n_hidden: rts\n")
+    (folder / "kernel/setup.asm").write_text("")
     (folder / "kernel/editor.asm").write_text("")
     (folder / "kernel/talk.asm").write_text("speak: jmp entry\n")
     (folder / "talkback.bas").write_text(TALKBACK)

@@ -35,7 +35,7 @@ def contents(folder):
 def test_writes_every_image_the_same_each_time(build, out):
     result = build()
     assert (result.exit_code, result.stderr) == (0, "")
-    assert re.search(r"talk, kernel +3 +3\n(.*\n)+spare +[0-9,]+ +[0-9,]+\n", result.stdout)
+    assert re.search(r"talk, kernel +3 +3 +3\n(.*\n)+spare( +[0-9,]+){3}\n", result.stdout)
     first = contents(out)
     assert {name: len(data) for name, data in first.items() if name.endswith(".ssd")} == {
         "talkback.ssd": 204800,
@@ -60,7 +60,7 @@ def test_samples_are_found_in_either_case_and_hidden_files_are_not(build, out, c
 def test_order_and_locks(build, out):
     build()
     standard, tube = files_on(out / "talkback.ssd"), files_on(out / "talkback-tube.ssd")
-    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-1", "TALK-2", "PRINTCH"]
+    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-1", "TALK-2", "TALK-3", "PRINTCH"]
     assert (
         list(standard)[: len(programs)]
         == [name for name, file in standard.items() if file.locked]
@@ -77,6 +77,7 @@ def test_order_and_locks(build, out):
         *list(standard)[len(PROGRAM_FILES) :],
         "PRINTCH",
         "TALK-MC",
+        "TALK-1",
     ]
 
 

@@ -26,7 +26,7 @@ def add_routines(sources, calls, **files):
 @pytest.mark.parametrize(("build", "top", "pairs"), [("standard", 0x7C00, 42), ("tube", 0x8000, 121)])
 def test_the_parts_lie_below_the_buffers_and_are_sealed(sources, build, top, pairs):
     program = build_program(build, source_dir=sources)
-    core, talk, symbols = program.file("TALK-MC"), program.file("TALK-2"), program.symbols
+    core, talk, symbols = program.file("TALK-MC"), program.file("TALK-3"), program.symbols
     buffer = top - 145
     assert (symbols["buffer"], symbols["entry"]) == (buffer, buffer - 4)
     assert (core.load_address, symbols["speak"]) == (buffer - 4 - HEADER_SIZE, buffer - 7 - HEADER_SIZE)
@@ -55,13 +55,13 @@ def test_a_routine_goes_in_its_folders_part_and_its_list_leads_to_the_cores(sour
     )
     program = build_program("standard", crunch=False, source_dir=sources)
     assert b"\xdd" not in program.file("TALKBAK").data
-    assert list(program.source_maps["TALK-2"].routines) == ["PROCsay"]
+    assert list(program.source_maps["TALK-3"].routines) == ["PROCsay"]
     core_entry = program.symbols["kernel_start"] + HEADER_SIZE
     own_entry = program.symbols["talk_start"] + HEADER_SIZE
     lists, entry = (address.to_bytes(2, "little") for address in (own_entry, core_entry))
     text = (own_entry + 8).to_bytes(2, "little")
     assert (
-        program.file("TALK-2")
+        program.file("TALK-3")
         .data[AT_ROUTINES:]
         .startswith(lists + b"\0\0" + entry + b"say\0" + text + b"(n)")
     )
@@ -137,7 +137,8 @@ def test_each_promise_is_worked_out_for_its_own_page(sources):
     left = {promise.name: budget.spare_in(promise) for promise in budget.promises}
     program = budget.main + SWAP_ROOM + 108 + 300 + 145 + (HEADER_SIZE + 4) + (HEADER_SIZE + 3)
     assert left["3.5K at PAGE &1F00"] == 23808 - 2 * (3584 + 114) - program
-    assert left["both full, tape"] == 28160 - 2 * (4770 + layout.MEMORIES_SIZE) - program - HEADER_SIZE - 1
+    lower_parts = 2 * (HEADER_SIZE + 1)
+    assert budget.on_tape.spare == 28160 - 2 * (4770 + layout.MEMORIES_SIZE) - program - lower_parts
 
 
 def test_real_program_is_the_same_on_every_run():

@@ -14,7 +14,6 @@ DEF PROCdialogue_page
   IF keys$="" THEN PROCneed_character
   PROCmenu(~"Who is to talk? Press a number.",keys$)
   kind%=key%-ASC"0"
-  answered%=FALSE
 
   PROCneed_starters
   IF kind%<>watching THEN PROCmenu(~"Who speaks first?{row}{row}1"+FNname(side%)+~"{row}2{plain}You","12")
@@ -26,12 +25,11 @@ DEF PROCdialogue_page
   answered%=TRUE
 ENDPROC
 
-REM Starts the last kind of dialogue again, and asks only if there has been none.
-DEF PROCtalk
+REM Readies the last kind of dialogue again, and asks only if there has been none.
+DEF PROCget_ready
   IF NOT answered% THEN PROCdialogue_page
   PROCneed_starters
-  IF kind%=watching THEN PROCwatch_dialogue
-  PROCdialogue_with_you
+ENDPROC
 
 REM Shows one kind of dialogue if its characters are present, and adds its number to keys$.
 DEF PROCoffer(number%,text$,present%)

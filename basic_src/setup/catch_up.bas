@@ -1,0 +1,16 @@
+REM Work that has to wait while big characters have pushed this part out. Nothing is edited, and nobody
+REM talks, until it has been done.
+
+DEF PROCcatch_up
+  IF swaps_are_stale THEN PROCread_swaps
+  IF !unchecked AND &FFFF THEN PROCcheck_character(other_side) : PROCcheck_character(other_side)
+ENDPROC
+
+REM Load has looked only at the header and the checksum. This selects the place.
+DEF PROCcheck_character(number%)
+  PROCselect(number%)
+  ?fault=0
+  IF status% THEN IF is_unchecked THEN CALL verify : IF ?fault THEN PROCdrop : ?fault=TRUE
+  is_unchecked=FALSE
+  PROCcheck_damage
+ENDPROC

@@ -1,0 +1,24 @@
+REM Copying the swap table from its DATA lines into the kernel.
+
+#macro swaps_are_stale = !swaps_sum<>program_sum%
+
+REM This ends with an Out of DATA error, so that a user can add lines after the last.
+REM A line that is wrong or does not fit is left out, and kept aside to be reported.
+DEF PROCread_swaps
+  RESTORE
+  $kept=""
+  !swaps_sum=TRUE
+  !swap_end=swap_table
+  !swap_table=TRUE
+  REPEAT
+    READ $entry
+    CALL add_swap
+    IF ?fault THEN $kept="{problem}"+LEFT$($entry,max_keyword)
+  UNTIL FALSE
+
+DEF PROCfinish_swaps
+  !swaps_sum=program_sum%
+  IF ?kept=cr THEN CALL abandon
+  PROCpage("Problem")
+  PROCshow(3,$kept)
+  PROCfail(~"That swap is left out. There are too many, an earlier one hides it, or it is not like DATA me = you")

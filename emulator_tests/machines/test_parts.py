@@ -1,0 +1,225 @@
+"""The parts of the program stay in memory while there is room, and are fetched safely when there is not."""
+
+from dataclasses import replace
+
+import pytest
+
+from support.long_characters import LONGEST_PLAYER, fullest_character, long_text
+from support.made_up import ANN, NEW
+from support.running_program import RunningProgram, booted, disc_of, file_of, program_files
+from talkback.build.parts import FILE_NAMES
+from talkback.character.formats import layout
+from talkback.character.formats.bbc_form import seal
+from talkback.character.model import Character, Pair
+from talkback.emulator import Machine
+from talkback.media.bbc_file import BbcFile
+from talkback.media.disc import read_disc
+from talkback.media.tape import make_uef
+
+FULL = tuple(fullest_character(name, 42) for name in ("FIRST", "SECOND"))
+ASKS = "Please put in the Talkback disc"
+
+
+def of_2k(name):
+    pairs = [Pair(f"word {number}", long_text("Say", 38)) for number in range(42)]
+    rest = 2048 - len(file_of(Character(name, ["x"], pairs)).data) + 1
+    return Character(name, [long_text("Hello", rest)], pairs, scripted=True)
+
+
+def talk(program):
+    program.bbc.feed("521\rN")
+    assert "type a line" in program.bbc.screen, program.bbc.screen.text
+    program.escape()
+
+
+def edit(program):
+    program.bbc.feed("13")
+    assert "Keyword" in program.bbc.screen and "Response" in program.bbc.screen, program.bbc.screen.text
+    program.escape()
+
+
+@pytest.fixture
+def crowded(images):
+    """Two full characters have just talked, and so pushed out the editor."""
+    with booted(images, files=map(file_of, FULL)) as program:
+        program.load_only("FIRST", "SECOND")
+        talk(program)
+        assert "editor" not in program.parts_in_memory
+        yield program
+
+
+@pytest.mark.parametrize(
+    ("model", "build", "names"),
+    [
+        ("b", "standard", ("ASTRO", "BOMB")),
+        ("b", "standard", ("TWO", "TWOK")),
+        ("b-tube", "tube", ("DOCTOR", "ASTRO")),
+    ],
+)
+def test_the_disc_can_come_out_after_the_boot(images, model, build, names):
+    with booted(images, model, build, [file_of(of_2k("TWO")), file_of(of_2k("TWOK"))]) as program:
+        program.load_only(*names)
+        characters = program.characters
+        program.bbc.insert_disc(disc_of())
+        for keys in ("4A4B", "6LIST\r9500 DATA cat = dog\rGOTO 100\r", "3B"):
+            talk(program)
+            edit(program)
+            program.bbc.feed(keys)
+            assert program.at_choice_page, program.bbc.screen.text
+        program.load("B", names[1])
+        program.rejoin_after_break()
+        talk(program)
+        edit(program)
+        assert [each.pairs for each in program.characters] == [each.pairs for each in characters]
+        program.bbc.feed("6RUN\r")
+        assert program.at_choice_page and program.characters == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("model", "build", "pairs"),
+    [("b", "standard", 42), ("b-basic1", "standard", 42), ("b-tube", "tube", 121)],
+)
+def test_two_full_characters_hold_their_memories_and_take_edits(images, model, build, pairs):
+    both = [fullest_character(name, pairs) for name in ("FIRST", "SECOND")]
+    assert len(file_of(both[0]).data) == layout.full_size(pairs) + layout.MEMORIES_SIZE
+    with booted(images, model, build, map(file_of, both)) as program:
+        program.load_only("FIRST", "SECOND")
+        for number, words in enumerate([long_text("one", 32), long_text("two", 32)]):
+            program.bbc.feed(f"5{2 + number}2{LONGEST_PLAYER}\rNnote {words}\r")
+            program.escape()
+            program.bbc.feed(f"13{'2' * number}4\r{long_text(words)}\r")
+            program.escape()
+            old = both[number]
+            both[number] = replace(
+                old,
+                pairs=[replace(old.pairs[0], response=long_text(words)), *old.pairs[1:]],
+                memories=[*old.memories[:-1], replace(old.memories[-1], words=words)],
+            )
+            assert list(program.characters) == both
+
+
+def test_load_save_drop_and_end_never_need_the_program_disc(crowded):
+    bbc = crowded.bbc
+    bbc.insert_disc(disc_of(file_of(NEW)))
+    bbc.feed("4A4B3B2B")
+    assert "NEW" in bbc.screen
+    bbc.feed("NEW\r6GOTO 100\r")
+    assert crowded.at_choice_page and crowded.characters == (FULL[0], NEW)
+    assert {file.name for file in read_disc(bbc.read_disc())} == {"NEW", "FIRST", "SECOND"}
+
+
+def test_a_file_that_could_not_be_checked_closely_is_checked_before_it_is_used(crowded):
+    good = file_of(ANN).data
+    crowded.bbc.insert_disc(
+        disc_of(*crowded.program_files, BbcFile("ANN", seal(good.replace(b"sail", b"sa\x07l"))))
+    )
+    crowded.bbc.feed("2BANN\r")
+    if "setup" not in crowded.parts_in_memory:
+        assert "Character B: ANN" in crowded.bbc.screen
+        crowded.bbc.feed("5")
+    crowded.dismiss("damaged")
+    assert crowded.characters == (FULL[0], None)
+
+
+def spoilt(images, how):
+    files = []
+    for file in program_files(images, "standard"):
+        data = {
+            "flipped": file.data[:900] + bytes([file.data[900 % len(file.data)] ^ 1]) + file.data[901:],
+            "short": file.data[:-1],
+            "long": file.data + b"\xaa" * 12_000,
+            "another build's": bytes([file.data[0] ^ 1]) + file.data[1:],
+        }.get(how)
+        if file.name != FILE_NAMES["editor"]:
+            files.append(file)
+        elif data:
+            files.append(replace(file, data=data))
+    return disc_of(*files)
+
+
+def test_a_part_that_cannot_be_fetched_is_asked_for_and_nothing_is_lost(images, crowded):
+    bbc = crowded.bbc
+    ways_out = [crowded.escape, crowded.rejoin_after_break]
+    for number, how in enumerate(["missing", "flipped", "short", "long", "another build's"]):
+        bbc.insert_disc(spoilt(images, how))
+        bbc.feed("1")
+        assert ASKS in bbc.screen, how
+        bbc.feed(" ")
+        assert ASKS in bbc.screen, how
+        ways_out[number % 2]()
+        assert crowded.characters == FULL, how
+    bbc.feed("1")
+    bbc.insert_disc(disc_of(*crowded.program_files))
+    bbc.feed(" ")
+    assert "Create/alter" in bbc.screen and crowded.characters == FULL
+
+
+@pytest.mark.parametrize("way_out", ["ESCAPE", "BREAK"])
+def test_leaving_in_the_middle_of_a_fetch_loses_nothing(crowded, way_out):
+    bbc = crowded.bbc
+    for seconds in (0.05, 0.4, 0.9, 1.4, 2.0):
+        bbc.queue_keys("1")
+        bbc.run_for(seconds)
+        if way_out == "BREAK":
+            crowded.rejoin_after_break()
+        else:
+            bbc.press("ESCAPE", wait=False)
+            bbc.wait_for_input()
+        assert crowded.at_choice_page and crowded.characters == FULL
+        talk(crowded)
+    edit(crowded)
+
+
+def test_changed_swaps_wait_for_the_disc_but_saving_does_not(crowded):
+    bbc = crowded.bbc
+    bbc.insert_disc(disc_of())
+    bbc.feed("6 9500 DATA cat = dog\rGOTO 100\r")
+    if "setup" not in crowded.parts_in_memory:
+        assert ASKS in bbc.screen
+        crowded.escape()
+    bbc.feed("4A")
+    bbc.insert_disc(disc_of(*crowded.program_files, file_of(ANN)))
+    bbc.feed("2AANN\r5")
+    bbc.feed("522\rNcan you see my cat\r"["Who is to talk" in bbc.screen :])
+    assert "Perhaps I can see your dog" in bbc.screen
+
+
+def test_on_tape_two_full_characters_go_between_the_editor_and_a_dialogue(images):
+    with Machine("b-tape", tape=images.path("tape"), limit=1500) as bbc:
+        bbc.feed('CHAIN ""\r')
+        program = RunningProgram(bbc, images.symbols("tape"))
+        bbc.insert_tape(make_uef(map(file_of, FULL)))
+        program.load_only("FIRST", "SECOND")
+        bbc.limit = 5
+        for _ in range(2):
+            talk(program)
+            edit(program)
+        assert program.characters == FULL
+
+
+def test_the_owners_keys_and_serial_printer_settings_are_kept(images):
+    with Machine("b", disc=images.path("standard")) as bbc:
+        bbc.feed("*KEY 0 PRINT 6*7*101|M\r*FX5,2\r*FX8,4\r*FX2,2\r")
+        printer = bbc.peek(0x285), bbc.peek(0x282), bbc.peek(0x25C)
+        bbc.feed('CHAIN "TALKBAK"\r2AASTRO\r')
+        program = RunningProgram(bbc, images.symbols("standard"))
+        talk(program)
+        edit(program)
+        bbc.feed("6")
+        assert (bbc.peek(0x285), bbc.peek(0x282), bbc.peek(0x25C)) == printer
+        bbc.press("F0")
+        assert "4242" in bbc.screen
+
+
+@pytest.mark.parametrize("model", ["master", "b-1770"])
+def test_a_filing_systems_own_memory_is_left_alone(images, model):
+    """On a Master these pages are Econet's. With ADFS fitted, DFS's buffers are its workspace too."""
+    start, length = (0xB00, 0x200) if model == "master" else (0x1400, 0x300)
+    with Machine(model, disc=images.path("standard")) as bbc:
+        bbc.wait_for_input()
+        before = bbc.peek(start, length)
+        bbc.feed('CHAIN "TALKBAK"\r2AASTRO\r')
+        program = RunningProgram(bbc, images.symbols("standard"))
+        talk(program)
+        edit(program)
+        assert bbc.peek(start, length) == before
