@@ -1,0 +1,1 @@
+"""Books: tables from a spreadsheet, which a character looks things up in. docs/books.md describes them."""
