@@ -21,6 +21,7 @@ kernel_checked:
 .include "store/edit.asm"
 .include "store/tidy.asm"
 .include "store/verify.asm"
+.include "store/owners.asm"
 .include "reply/match.asm"
 .include "reply/compose.asm"
 .include "reply/swap_table.asm"
@@ -33,6 +34,8 @@ kernel_checked:
 .include "scripted/memories.asm"
 .include "scripted/keyword.asm"
 .include "scripted/response.asm"
+.include "care/words.asm"
+.include "care/phrases.asm"
 
 ; These come last because BASIC's own swap table carries straight on from them.
 grammar_swaps:
