@@ -34,17 +34,19 @@ def read_just_past(limit: int, path: Path) -> bytes:
         return stream.read(limit + 1)
 
 
-def read_text(path: Path, what: str, mix_ups: Mapping[bytes, str] | None = None) -> tuple[str, str]:
+def read_text(
+    path: Path, what: str, mix_ups: Mapping[bytes, str] | None = None, limit: int = _MAX_TEXT_SIZE
+) -> tuple[str, str]:
     """The text, with any UTF-8 byte order mark, and its encoding.
 
     `what` the file should be goes into errors. `mix_ups` adds errors for other files, by how they start.
     """
     try:
-        data = read_just_past(_MAX_TEXT_SIZE, path)
+        data = read_just_past(limit, path)
     except OSError as error:
         raise TextFileError(f"it cannot be read: {error.strerror}") from None
-    if len(data) > _MAX_TEXT_SIZE:
-        raise TextFileError(f"it is over 1 MB, which is far too big for {what}")
+    if len(data) > limit:
+        raise TextFileError(f"it is over {limit // 1_000_000} MB, which is far too big for {what}")
     for signature, cause in {**_DOCUMENTS, **(mix_ups or {})}.items():
         if data.startswith(signature):
             raise TextFileError(cause)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from talkback.character.books.limits import MAX_ROW_NAME_WORDS
 
-_WORD = re.compile(r"[A-Za-z0-9](?:'*[A-Za-z0-9])*")
+_WORD = re.compile(r"[A-Za-z0-9](?:'?[A-Za-z0-9]|,[0-9])*")
 THOUSANDS_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
 
 # A row gives each column a list of values. Most have one, and an empty cell has none.
@@ -14,8 +14,8 @@ Row = Mapping[str, tuple[str, ...]]
 
 
 def key_of(text: str) -> str:
-    """What a name is looked up by: case, apostrophes and the marks between words make no difference."""
-    return " ".join(_WORD.findall(text)).replace("'", "").lower()
+    """What a name is looked up by: case, apostrophes, a number's commas and the marks between words make no difference."""
+    return " ".join(_WORD.findall(text)).replace("'", "").replace(",", "").lower()
 
 
 @dataclass(frozen=True)

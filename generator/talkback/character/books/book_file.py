@@ -20,7 +20,11 @@ def decode_book(data: bytes, place: str) -> Book:
     """`place` starts any error."""
     damaged = TalkbackError(f"{place}: this book is damaged. Add it to the disc again from its CSV")
     slots = [data[at : at + layout.SLOT_SIZE] for at in range(0, _HEADER_SIZE, layout.SLOT_SIZE)]
-    if len(data) < _HEADER_SIZE or not is_book(data) or any(layout.sound(slot[:-1]) != slot for slot in slots):
+    if (
+        len(data) < _HEADER_SIZE
+        or not is_book(data)
+        or any(layout.sound(slot[:-1]) != slot for slot in slots)
+    ):
         raise damaged
     if data[len(layout.BOOK_SIGNATURE)] != layout.BOOK_VERSION:
         raise TalkbackError(f"{place}: this book needs a newer Talkback")

@@ -46,7 +46,9 @@ def columns_of(table: Table) -> list[Column]:
             raise table.error(table.header, place, f"the heading {quoted(heading)} must start with a letter")
         if name in columns:
             other = table.header.cells[columns[name].place]
-            cause = f"{quoted(heading)} and {quoted(other)} would both be the column {quoted(name)}; rename one"
+            cause = (
+                f"{quoted(heading)} and {quoted(other)} would both be the column {quoted(name)}; rename one"
+            )
             raise table.error(table.header, place, cause)
         is_list = not columns or _LIST_HEADING.search(heading)
         separators = ";,/" if columns and name in _OTHER_NAMES else ";" if is_list else ""

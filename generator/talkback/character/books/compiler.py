@@ -120,7 +120,9 @@ class _Rows:
         return self._start + len(self.data)
 
     def place(self, key: _Key, row: Row) -> int:
-        cells = b"".join(self._value(name, value) for name in row if name != self._names for value in row[name])
+        cells = b"".join(
+            self._value(name, value) for name in row if name != self._names for value in row[name]
+        )
         if self._names not in row:
             return self._stored(cells + _END_OF_ROW, 0)
         name = row[self._names][0]
@@ -152,4 +154,6 @@ def _bytes(number: int, size: int) -> bytes:
 
 
 def _too_big(book: Book, has: str, most: str) -> TalkbackError:
-    return TalkbackError(f"{book.name}.csv: it makes {has}; the most is {most}. Leave out some rows or columns")
+    return TalkbackError(
+        f"{book.name}.csv: it makes {has}; the most is {most}. Leave out some rows or columns"
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from talkback.character.books.book import Row, as_remembered, key_of
+from talkback.character.books.book import Row, key_of
 from talkback.character.books.columns import Column, can_name_a_row, checked_names
 from talkback.character.books.numbers import numbers_in
 from talkback.character.books.ranks import ranked
@@ -25,8 +25,7 @@ def index_facts(table: Table, columns: list[Column], warn: Callable[[str], None]
         for line, values in cells.items():
             rows[line][column.name] = (numbers[line].text,) if line in numbers else values
             for value in filter(can_name_a_row, rows[line][column.name]):
-                for form in (value, as_remembered(value)):
-                    index.setdefault((column.name, key_of(form)), rows[line])
+                index.setdefault((column.name, key_of(value)), rows[line])
         if numbers:
             in_order = sorted(numbers, key=lambda line: -numbers[line].size)
             for phrase, row in ranked([rows[line] for line in in_order], first.name):
@@ -45,5 +44,7 @@ def _by_name(table: Table, naming: list[Column], rows: dict[Line, dict[str, tupl
         for column, name in names:
             earlier = named.setdefault(key_of(name), line)
             if earlier is not line:
-                raise table.error(line, column.place, f"{quoted(name)} is listed twice; see row {earlier.number}")
+                raise table.error(
+                    line, column.place, f"{quoted(name)} is listed twice; see row {earlier.number}"
+                )
     return {(first.name, key): rows[line] for key, line in named.items()}

@@ -35,14 +35,18 @@ def numbers_in(
     if len(british) < len(either):
         only_continental = next(row for row in continental if row not in british)
         for row in (row for row in british if row not in continental):
-            cause = f"{quoted(cells[row])} and {quoted(cells[only_continental])} in row {only_continental.number}"
+            cause = (
+                f"{quoted(cells[row])} and {quoted(cells[only_continental])} in row {only_continental.number}"
+            )
             raise table.error(row, place, f"{cause} use the comma differently; write both like 1,234.5")
         return continental
     # A spreadsheet that parts cells with semicolons most often writes a thousand as 1.000.
     if table.delimiter == ";" and len(continental) == len(either):
         for row in (row for row in british if british[row].size < continental[row].size):
             choices = f"{continental[row].size} or {british[row].size}0"
-            raise table.error(row, place, f"{quoted(cells[row])} could be either of two numbers; write {choices}")
+            raise table.error(
+                row, place, f"{quoted(cells[row])} could be either of two numbers; write {choices}"
+            )
     return british
 
 
@@ -55,4 +59,6 @@ def _number(match: re.Match[str]) -> Number:
     part = f".{match['part']}" if match["part"] else ""
     size = Decimal("-" * ("-" in match["sign"]) + re.sub(r"\D", "", match["whole"]) + part)
     unit = match["unit"] or ""
-    return Number(size, match["sign"] + re.sub(r"\D", ",", match["whole"]) + part + unit, unit.strip().lower())
+    return Number(
+        size, match["sign"] + re.sub(r"\D", ",", match["whole"]) + part + unit, unit.strip().lower()
+    )

@@ -72,11 +72,15 @@ def _read_roads(
         if start == end:
             raise table.error(line, columns[_TO].place, f"the road both starts and ends at {quoted(start)}")
         if (earlier := listed.setdefault((frozenset((start, end)), name[0]), line)) is not line:
-            raise table.error(line, columns[_ROAD].place, f"this road is listed twice; see row {earlier.number}")
+            raise table.error(
+                line, columns[_ROAD].place, f"this road is listed twice; see row {earlier.number}"
+            )
         roads[start].append(_Road(lengths[line].size, end, name[0]))
         roads[end].append(_Road(lengths[line].size, start, name[0]))
         if len(roads) > limits.MAX_TOWNS:
-            raise table.error(line, columns[_TO].place, f"a book holds the routes of {limits.MAX_TOWNS} towns at most")
+            raise table.error(
+                line, columns[_TO].place, f"a book holds the routes of {limits.MAX_TOWNS} towns at most"
+            )
     return {town: [key for key in known if known[key] == town] for town in roads}, roads
 
 

@@ -5,6 +5,7 @@ import io
 import re
 import statistics
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from string import ascii_uppercase
@@ -67,7 +68,9 @@ def read_table(text: str, file: str) -> Table:
         for column, cell in enumerate(row.cells):
             if cell and (column >= width or not header.cells[column]):
                 cause = f"{quoted(cell)} has no heading above it in row {header.number}"
-                raise table.error(row, column, f"{cause}. If a cell has a {delimiter!r} in it, put it in quotes")
+                raise table.error(
+                    row, column, f"{cause}. If a cell has a {delimiter!r} in it, put it in quotes"
+                )
     padded = (Line(row.number, row.cells + ("",) * (width - len(row.cells))) for row in rows)
     return Table(file, delimiter, header, tuple(padded))
 
@@ -107,8 +110,10 @@ def _lines(text: str, delimiter: str, file: str) -> list[Line]:
     return lines
 
 
-def _reader(text: str, delimiter: str, *, strict: bool) -> "csv.Reader":
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
+def _reader(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
+    return csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
 
 
 def _delimiter_of(text: str) -> str:
@@ -116,7 +121,9 @@ def _delimiter_of(text: str) -> str:
 
     def agreement(delimiter: str) -> int:
         try:
-            rows = [row for row in islice(_reader(text, delimiter, strict=False), _ROWS_TO_JUDGE_BY) if any(row)]
+            rows = [
+                row for row in islice(_reader(text, delimiter, strict=False), _ROWS_TO_JUDGE_BY) if any(row)
+            ]
         except csv.Error:
             return 0
         widths = Counter(len(row) for row in rows if len(row) > 1)
