@@ -13,7 +13,19 @@ import click
 from talkback.cli import console
 from talkback.host.errors import TalkbackError
 
-_COMMANDS = ("build", "play", "new", "check", "chat", "add", "list", "extract", "test", "screenshot")
+_COMMANDS = (
+    "build",
+    "play",
+    "new",
+    "check",
+    "chat",
+    "add",
+    "list",
+    "extract",
+    "test",
+    "screenshot",
+    "wordnet",
+)
 
 # What a shell reports for a program ended by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130

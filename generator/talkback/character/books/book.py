@@ -14,7 +14,7 @@ Row = Mapping[str, tuple[str, ...]]
 
 
 def key_of(text: str) -> str:
-    """What a name is looked up by: case, apostrophes, a number's commas and the marks between words make no difference."""
+    """What a name is looked up by. Case, apostrophes, commas in numbers and punctuation do not count."""
     return " ".join(_WORD.findall(text)).replace("'", "").replace(",", "").lower()
 
 

@@ -32,13 +32,12 @@ def numbers_in(
     for row in [row for row in cells if row not in either][:1]:
         warn(f"{table.place(row, place)}: {quoted(cells[row])} is not a number, so it has no rank")
 
-    if len(british) < len(either):
-        only_continental = next(row for row in continental if row not in british)
-        for row in (row for row in british if row not in continental):
-            cause = (
-                f"{quoted(cells[row])} and {quoted(cells[only_continental])} in row {only_continental.number}"
-            )
-            raise table.error(row, place, f"{cause} use the comma differently; write both like 1,234.5")
+    if unlike := [row for row in continental if row not in british]:
+        # Unless semicolons show that the spreadsheet is continental, 1,234 beside 1,5 is open to doubt.
+        for row, number in british.items():
+            if row not in continental or (table.delimiter != ";" and number.size != continental[row].size):
+                both = f"{quoted(cells[row])} and {quoted(cells[unlike[0]])} in row {unlike[0].number}"
+                raise table.error(row, place, f"{both} use the comma differently; write both like 1,234.5")
         return continental
     # A spreadsheet that parts cells with semicolons most often writes a thousand as 1.000.
     if table.delimiter == ";" and len(continental) == len(either):

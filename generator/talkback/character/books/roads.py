@@ -92,7 +92,7 @@ def _town(table: Table, line: Line, column: Column, known: dict[str, str]) -> st
     town = known.get(key_of(names[0]), names[0])
     for name in names:
         if known.setdefault(key_of(name), town) != town:
-            raise table.error(line, column.place, f"{quoted(name)} is also {quoted(known[key_of(name)])}")
+            raise table.error(line, column.place, f"{quoted(name)} is already the name of another town")
     if len(known) > 2 * limits.MAX_TOWNS:
         raise table.error(line, column.place, f"the towns have more than {2 * limits.MAX_TOWNS} names in all")
     return town
