@@ -22,3 +22,11 @@ MAX_MEMORY = 32
 RECORD_OVERHEAD = 2
 HEADING_SIZE = RECORD_OVERHEAD + MAX_PLAYER_NAME
 MEMORIES_SIZE = HEADING_SIZE + MAX_MEMORIES * (RECORD_OVERHEAD + MAX_NAME + MAX_MEMORY)
+
+# More marks and forgiving ears.
+MAX_CAPTURES = 9
+MAX_RETRIES = 8  # Of one alternative.
+MAX_INNER_GROUPS = 8  # In one use of a group.
+MAX_PASSES = 8  # In one reply.
+MAX_NUMBER = 32767
+LONG_WORD = 6  # The fewest letters in which a slip is forgiven.

@@ -1,6 +1,7 @@
 """Reads the marks in a scripted character's stored Keywords and Responses. docs/scripted.md has the rules."""
 
 import re
+from collections.abc import Mapping
 from enum import Enum, auto
 
 from talkback.character import limits
@@ -8,16 +9,16 @@ from talkback.character.rules import TAIL, Action, Group, Mark, Piece, Rule, Tri
 from talkback.character.text import in_word
 from talkback.host.errors import TalkbackError
 
-_NAMED_MARK = re.compile(r"([@+\-=$#])([A-Za-z][A-Za-z0-9]*)")
+_NAMED_MARK = re.compile(r"([@+\-=$#%])([A-Za-z][A-Za-z0-9]*)")
 
-_WHERE_IT_BELONGS = {
+WHERE_IT_BELONGS = {
     "@": "put it before the words",
     "+": "put it before the words",
     "-": "put it before the words",
     "=": "a group's name stands alone as its Keyword, and remembering is done in a Response",
     "$": "a memory can only be said, in a Response; to test for one, use + and its name",
-    "#": "put & or / between a group and other words",
-    "*": "it can only come last; use & to ask for two words",
+    "#": "put & or / between a group and other words, or switch on more marks",
+    "*": "it can only come last; use & to ask for two words, or switch on more marks for gaps",
     ">": "it can only come first",
 }
 
@@ -39,21 +40,25 @@ class MarkError(TalkbackError):
 
 def parse_pair(keyword: str, response: str) -> Group | Rule:
     """What a pair means. Raises MarkError at the first fault, reading from left to right."""
-    first = _named_mark(keyword, 0)
+    first = named_mark(keyword, 0)
     if not first or first.symbol != "=":
         return Rule(_parse_keyword(keyword), _parse_response(response))
     if keyword.rstrip(" ").lower() != str(first):
-        raise _misplaced(first)
+        raise misplaced(first)
+    return Group(first.name, group_words(first, response))
+
+
+def group_words(group: Mark, response: str) -> tuple[str, ...]:
     words = tuple(word.strip(" ") for word in response.split("/"))
     if not all(words):
-        raise MarkError(Fault.EMPTY, f"the group {first} needs words on both sides of each /")
-    return Group(first.name, words)
+        raise MarkError(Fault.EMPTY, f"the group {group} needs words on both sides of each /")
+    return words
 
 
 def _parse_keyword(keyword: str) -> Trigger:
     rest = keyword.removeprefix(">").lstrip(" ")
     conditions = []
-    while (mark := _named_mark(rest, 0)) and mark.symbol in "@+-":
+    while (mark := named_mark(rest, 0)) and mark.symbol in "@+-":
         conditions.append(mark)
         rest = rest[len(str(mark)) :].lstrip(" ")
     words = rest.removesuffix("*")
@@ -67,11 +72,11 @@ def _parse_alternative(words: str) -> Piece:
         raise MarkError(Fault.EMPTY, "the Keyword needs words on both sides of each / and &")
     for at, letter in enumerate(words):
         if letter in "*>":
-            raise _misplaced(Mark(letter))
-        if mark := _named_mark(words, at):
+            raise misplaced(Mark(letter))
+        if mark := named_mark(words, at):
             if mark.symbol == "#" and words.rstrip(" ").lower() == str(mark):
                 return mark
-            raise _misplaced(mark)
+            raise misplaced(mark)
     return words
 
 
@@ -80,40 +85,46 @@ def _parse_response(response: str) -> Action:
     pieces: list[Piece] = []
     at = text_start = 0
     while at < len(rest):
-        mark = TAIL if rest[at] == "*" else _named_mark(rest, at)
+        mark = TAIL if rest[at] == "*" else named_mark(rest, at)
         if not mark:
             at += 1
             continue
         if mark.symbol == "#":
-            raise MarkError(Fault.MISPLACED, f"{mark} is in a Response, but a group can only be in a Keyword")
+            raise group_in_response(mark)
         pieces += [rest[text_start:at], mark]
         at = text_start = at + len(str(mark))
     pieces.append(rest[text_start:])
     remark = response.endswith("&")
     if not remark and not any(p.symbol in "*$" if isinstance(p, Mark) else p.strip(" ") for p in pieces):
-        raise MarkError(Fault.NOTHING, "the Response says nothing: add words, or end it with & to go on")
+        raise says_nothing()
     return Action(response.startswith("!"), remark, tuple(piece for piece in pieces if piece != ""))
 
 
-def _named_mark(text: str, at: int) -> Mark | None:
+def named_mark(text: str, at: int, more_marks: bool = False) -> Mark | None:
     found = _NAMED_MARK.match(text, at)
     if not found:
         if text.startswith("@", at):
             raise MarkError(Fault.NAME, "@ needs a topic's name straight after it, starting with a letter")
         return None
     symbol, name = found.groups()
-    if symbol == "-" and in_word(text, at - 1):
+    if (symbol == "-" and in_word(text, at - 1)) or (symbol == "%" and not more_marks):
         return None
     if len(name) > limits.MAX_NAME:
         raise MarkError(
             Fault.NAME, f"the name in {found[0]} is too long; the most is {limits.MAX_NAME} letters"
         )
-    if symbol != "$" and in_word(text, found.end()):
+    if symbol not in ("$%=" if more_marks else "$") and in_word(text, found.end()):
         raise MarkError(Fault.NAME, f"{found[0]} runs into a {text[found.end()]}: put a space after the name")
     return Mark(symbol, name.lower())
 
 
-def _misplaced(mark: Mark) -> MarkError:
-    return MarkError(
-        Fault.MISPLACED, f"{mark} is out of place in the Keyword: {_WHERE_IT_BELONGS[mark.symbol]}"
-    )
+def misplaced(mark: Mark, belongs: Mapping[str, str] = WHERE_IT_BELONGS) -> MarkError:
+    return MarkError(Fault.MISPLACED, f"{mark} is out of place in the Keyword: {belongs[mark.symbol]}")
+
+
+def group_in_response(mark: Mark) -> MarkError:
+    return MarkError(Fault.MISPLACED, f"{mark} is in a Response, but a group can only be in a Keyword")
+
+
+def says_nothing() -> MarkError:
+    return MarkError(Fault.NOTHING, "the Response says nothing: add words, or end it with & to go on")

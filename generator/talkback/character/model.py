@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from talkback.character import limits
 from talkback.character.fields import stored_keyword, stored_name, stored_text
-from talkback.character.marks import MarkError, parse_pair
+from talkback.character.marks import MarkError
+from talkback.character.more_marks import parser_for
 from talkback.host.errors import TalkbackError
 
 
@@ -45,6 +46,8 @@ class Character:
     scripted: bool = False
     memories: tuple[Memory, ...] = ()
     forgetful: bool = False  # What it remembers ends with the dialogue.
+    more_marks: bool = False  # Gaps, numbers and passing on, if it is scripted.
+    forgiving: bool = False  # It forgives a person's spelling.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", stored_name(self.name))
@@ -58,7 +61,7 @@ class Character:
         _check_memories(self.memories)
         for number, pair in enumerate(self.pairs if self.scripted else (), 1):
             try:
-                parse_pair(pair.keyword, pair.response)
+                parser_for(self.more_marks)(pair.keyword, pair.response)
             except MarkError as error:
                 raise MarkError(error.fault, f"pair {number}: {error}") from None
 

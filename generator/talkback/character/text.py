@@ -7,6 +7,7 @@ from functools import lru_cache
 WORD_CHARACTERS = frozenset(string.ascii_letters + string.digits + "'-")
 _IN_WORD = "[A-Za-z0-9'-]"
 WORD = re.compile(f"{_IN_WORD}+")
+NUMBER = re.compile("-?[0-9]+")
 
 # The BBC has the pound sign where ASCII has the backtick.
 PRINTABLE = frozenset(map(chr, range(0x20, 0x7F))) - {"`"} | {"£"}
@@ -30,17 +31,22 @@ def in_word(text: str, at: int) -> bool:
     return 0 <= at < len(text) and text[at] in WORD_CHARACTERS
 
 
-def end_of_word(text: str, at: int) -> int:
-    """The first place from here on that holds no word character."""
-    while in_word(text, at):
-        at += 1
-    return at
+def past_word(text: str, at: int) -> int:
+    """This place, or the end of the word that a match ending here ends inside."""
+    rest = WORD.match(text, at - 1) if in_word(text, at - 1) else None
+    return rest.end() if rest else at
 
 
 def find(words: str, line: str) -> int | None:
     """Where the tail starts after the first match of a Keyword's words, or None if they are not found."""
-    found = _expression(words).search(line.lower())
-    return found.end() if found else None
+    span = locate(words, line.lower())
+    return past_word(line, span[1]) if span else None
+
+
+def locate(words: str, lowered: str, start: int = 0) -> tuple[int, int] | None:
+    """The start and end of the first match of a Keyword's words, in a line that is in lower case."""
+    found = _expression(words).search(lowered, start)
+    return found.span() if found else None
 
 
 @lru_cache(maxsize=16384)  # As many words as two characters can hold.
@@ -48,8 +54,7 @@ def _expression(words: str) -> re.Pattern[str]:
     wanted = words.rstrip(" ").lower()
     # Looking back after the words, not before them, lets the search leap to their first letter.
     before = f"(?<!{_IN_WORD}.{{{len(wanted)}}})" if in_word(wanted, 0) else ""
-    after = f"(?!{_IN_WORD})" if words.endswith(" ") else f"{_IN_WORD}*"
-    after = after if in_word(wanted, len(wanted) - 1) else ""
+    after = f"(?!{_IN_WORD})" if words.endswith(" ") and in_word(wanted, len(wanted) - 1) else ""
     return re.compile(re.escape(wanted) + before + after)
 
 

@@ -41,7 +41,7 @@ def command(first: Path, second: Path | None, build: str | None, as_json: bool) 
     together = None
     if second:
         with console.progress("Letting them talk"):
-            together = check_together(*reports)
+            together = check_together(reports[0], reports[1])
     if as_json:
         whole = {
             "characters": [_as_data(report) for report in reports],

@@ -83,7 +83,7 @@ def test_a_reply_is_always_a_line_that_the_bbc_could_say(character, lines):
         reply = dialogue.reply_to(line)
         assert 0 < len(reply.text) <= limits.MAX_LINE
         assert reply.text == tidy(reply.text) and PRINTABLE.issuperset(reply.text)
-        assert reply.reasons and (reply.pairs or reply.starter)
+        assert reply.reasons and (reply.pairs or reply.starter or reply.care)
     assert decode(encode(dialogue.characters[0]), "X").pairs == character.pairs
 
 

@@ -8,7 +8,7 @@ from talkback.character.engine.effort import Effort, OutOfEffortError
 from talkback.character.engine.script import Script
 from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character
-from talkback.character.rules import Mark
+from talkback.character.rules import Mark, Piece, Sum
 from talkback.character.text import WORD
 
 # Stands for a tail, a memory, or what follows a remark. It is no word character, and no Keyword can hold it.
@@ -80,8 +80,15 @@ def _written_lines(character: Character) -> Iterator[WrittenLine]:
     for number, starter in enumerate(character.starters, 1):
         yield WrittenLine(f"Starter {number}", starter)
     for index, rule in Script(character).rules.items():
-        pieces = [
-            (_UNKNOWN if p.symbol in "*$" else "") if isinstance(p, Mark) else p for p in rule.action.pieces
-        ]
-        if text := " ".join("".join(pieces).split()):
-            yield WrittenLine(f"pair {index + 1}", text + _UNKNOWN if rule.action.remark else text)
+        before, passes_on, _ = "".join(map(_as_written, rule.action.pieces)).partition("\n")
+        if text := " ".join(before.split()):
+            yield WrittenLine(
+                f"pair {index + 1}", text + _UNKNOWN if rule.action.remark or passes_on else text
+            )
+
+
+def _as_written(piece: Piece | Sum) -> str:
+    """A new line stands for passing on, after which nothing is said."""
+    if isinstance(piece, Mark):
+        return _UNKNOWN if piece.symbol in "*$%" else "\n" * (piece.symbol == ">")
+    return piece if isinstance(piece, str) else ""

@@ -7,7 +7,7 @@ from talkback.character import limits
 from talkback.character.engine.script import Script
 from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character
-from talkback.character.rules import ANY_TOPIC, FIRST_TOPIC, FORGET_ALL, LISTENER, Mark
+from talkback.character.rules import ANY_NUMBER, ANY_TOPIC, FIRST_TOPIC, FORGET_ALL, LISTENER, Mark
 
 _MOST_GUESSES = 100  # Guessing is slow, and a character can have thousands of names.
 
@@ -18,19 +18,32 @@ class Names:
     def __init__(self, character: Character, script: Script) -> None:
         self._script = script
         self._held = {memory.name for memory in character.memories}
+        self._made_true = {mark for rule in script.rules.values() for mark in rule.action.makes_true}
         self._in_keywords: dict[Mark, int] = {}
         self._in_responses: dict[Mark, int] = {}
         for index, rule in script.rules.items():
-            groups = [piece for part in rule.trigger.parts for piece in part if isinstance(piece, Mark)]
-            for mark in (*rule.trigger.conditions, *groups):
+            for mark in (*rule.trigger.conditions, *rule.trigger.numbers, *rule.trigger.groups):
                 if mark != ANY_TOPIC:
                     self._in_keywords.setdefault(mark, index)
             for mark in rule.action.marks:
-                if mark not in (LISTENER, FORGET_ALL, ANY_TOPIC):
+                if mark not in (LISTENER, FORGET_ALL, ANY_TOPIC) and not mark.is_capture:
                     self._in_responses.setdefault(mark, index)
+        for index, group in script.definitions.items():
+            for word in group.words:
+                if isinstance(word, Mark):
+                    self._in_keywords.setdefault(word, index)
+        if script.more_marks:
+            self._in_keywords.pop(ANY_NUMBER, None)
 
     def warnings(self) -> list[Finding]:
-        return [*self._groups(), *self._topics(), *self._flags(), *self._memories(), *self._limits()]
+        return [
+            *self._groups(),
+            *self._topics(),
+            *self._flags(),
+            *self._memories(),
+            *self._numbers(),
+            *self._limits(),
+        ]
 
     def _groups(self) -> Iterator[Finding]:
         used = _named(self._in_keywords, "#")
@@ -41,7 +54,10 @@ class Names:
         first: dict[str, int] = {}
         for index, group in self._script.definitions.items():
             name = group.name
-            if first.setdefault(name, index) != index:
+            if name == ANY_NUMBER.name and self._script.more_marks:
+                message = f"{ANY_NUMBER} is always any number, so this group is lost: choose another name"
+                yield pair_warning("unused-group", index, message)
+            elif first.setdefault(name, index) != index:
                 message = f"only the first ={name} counts: add these words to pair {first[name] + 1}"
                 yield pair_warning("duplicate-group", index, message)
             elif name not in used:
@@ -74,7 +90,7 @@ class Names:
 
     def _flags(self) -> Iterator[Finding]:
         tested = _named(self._in_keywords, "+-")
-        known = _named(self._in_responses, "+=").keys() | self._held
+        known = {*self._held, *(mark.name for mark in self._made_true if mark.symbol == "+")}
         cleared = _named(self._in_responses, "-")
         for name, index in (cleared | tested).items():
             if name not in known:
@@ -100,10 +116,20 @@ class Names:
                 index = next(i for i, action in actions.items() if action is sources[0])
                 fix = f"a Response with ${name} waits until there is such a memory, so use * beside ={name}"
             yield pair_warning("unset-memory", index, f"${name} is never remembered: {fix}")
+        used = {*said, *_named(self._in_responses, "%"), *_named(self._in_keywords, "+-%"), LISTENER.name}
         for name, index in _named(self._in_responses, "=").items():
-            if name not in said and name not in _named(self._in_keywords, "+-") and name != LISTENER.name:
+            if name not in used:
                 fix = _guess("=", name, said) or f"put ${name} in a Response"
                 yield pair_warning("unused-memory", index, f"memory {name} is never used: {fix}")
+
+    def _numbers(self) -> Iterator[Finding]:
+        stored = _named(self._in_responses, "=").keys() | self._held
+        for name, index in (_named(self._in_responses, "%") | _named(self._in_keywords, "%")).items():
+            if name not in stored:
+                fix = _guess("%", name, stored) or f"put %{name}+1 or %{name}=5 in a Response"
+                yield pair_warning(
+                    "unset-number", index, f"%{name} is never changed, so it is always 0: {fix}"
+                )
 
     def _limits(self) -> Iterator[Finding]:
         for symbol, things, limit in (
@@ -111,7 +137,7 @@ class Names:
             ("=", "memories", limits.MAX_MEMORIES),
         ):
             names = _named(self._in_responses, symbol)
-            if len(names) > limit:
+            if len(names) > limit and not (symbol == "=" and self._script.more_marks):
                 message = (
                     f"there are {len(names)} {things}, and with {limit} in use another is ignored: "
                     "use fewer, or clear some with - as you go"

@@ -4,10 +4,17 @@ from collections.abc import Iterator
 
 from talkback.character.engine.effort import Effort, OutOfEffortError
 from talkback.character.engine.script import Script
-from talkback.character.engine.swaps import scripted_tail
+from talkback.character.engine.tails import Tails
 from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character, Pair
-from talkback.character.rules import ANY_TOPIC, FORGET_ALL, Trigger
+from talkback.character.rules import (
+    ANY_TOPIC,
+    FORGET_ALL,
+    Action,
+    Alternative,
+    Mark,
+    Trigger,
+)
 from talkback.character.text import count_of, find
 
 _STEPS = 500_000
@@ -67,41 +74,65 @@ def _hidden(keyword: str, index: int, hider: str, hider_index: int) -> Finding:
 def _hides(script: Script, earlier: list[int], later: int) -> bool:
     """Whether the pairs of one Keyword answer every line that a later Keyword would."""
     first, second = script.rules[earlier[0]].trigger, script.rules[later].trigger
-    conditions = set(first.conditions) - {ANY_TOPIC}
-    if not conditions <= set(second.conditions) or not _always_found(script, first, second):
+    conditions = {*first.conditions, *first.numbers} - {ANY_TOPIC}
+    if not _conditions_follow(first, second) or not _always_found(script, first, second):
         return False
     script.effort.spend(len(script.rules) * (1 + len(conditions)))
     for index, rule in script.rules.items() if conditions else ():
         # A remark on the way down can make the same conditions true in time for the later Keyword.
         if earlier[0] < index < later and rule.action.remark:
-            for mark in rule.action.marks:
-                if any(mark.name == test.name or mark == FORGET_ALL for test in conditions):
+            for mark in (*rule.action.marks, *rule.action.makes_true):
+                if any(_may_change(mark, test) for test in conditions):
                     return False
     actions = [script.rules[index].action for index in earlier]
-    if any(action.remark for action in actions):
+    if any(action.remark or action.passes_on for action in actions):
         return False
     has_tail = not script.scripted or _always_has_tail(script, first, second)
-    return any(not (a.once or a.memories_needed) and (has_tail or not a.needs_tail) for a in actions)
+    return any(not _may_wait(a) and (has_tail or not a.needs_tail) for a in actions)
+
+
+def _may_wait(action: Action) -> bool:
+    return bool(action.once or action.memories_needed or action.captures_needed)
+
+
+def _may_change(mark: Mark, test: Mark) -> bool:
+    return mark.name == test.name or mark == FORGET_ALL
+
+
+def _conditions_follow(first: Trigger, second: Trigger) -> bool:
+    """Whether the first Keyword's conditions hold whenever the second's do."""
+    needed = set(first.conditions) - {ANY_TOPIC}
+    if first.any_topic and first.topics:
+        if ANY_TOPIC not in first.topics and not (second.topics and set(second.topics) <= needed):
+            return False
+        needed -= set(first.topics)
+    return needed <= set(second.conditions) and set(first.comparisons) <= set(second.comparisons)
+
+
+def _only_words(script: Script, part: tuple[Alternative, ...]) -> list[str]:
+    """All the words that can satisfy it, or none if anything else can."""
+    choices = script.alternatives(part)
+    return [] if None in choices else list(filter(None, choices))
 
 
 def _always_found(script: Script, first: Trigger, second: Trigger) -> bool:
-    choices = [words for part in second.parts if (words := script.alternatives(part))]
+    choices = [words for part in second.parts if (words := _only_words(script, part))]
     return all(
         any(all(_lies_within(script.alternatives(part), words) for words in choice) for choice in choices)
         for part in first.parts
     )
 
 
-def _lies_within(alternatives: list[str], words: str) -> bool:
+def _lies_within(alternatives: list[str | None], words: str) -> bool:
     """Words with no trailing space may run on in a line. No Keyword can match both of these endings."""
     stripped = words.rstrip(" ")
     ends_a_word = words != stripped and find(words, stripped + "x") is None
     lines = [stripped] if ends_a_word else [stripped + "x", stripped + "q"]
-    return any(all(find(short, line) is not None for line in lines) for short in alternatives)
+    return any(all(find(short, line) is not None for line in lines) for short in alternatives if short)
 
 
 def _always_has_tail(script: Script, first: Trigger, second: Trigger) -> bool:
-    lines = script.alternatives(second.parts[0]) if len(second.parts) == 1 else [""]
+    lines = (_only_words(script, second.parts[0]) if len(second.parts) == 1 else []) or [""]
     script.effort.spend(sum(map(len, lines)))
     starts = {line: script.find(first, line) for line in lines}
-    return all(start is not None and scripted_tail(line, start, ()) for line, start in starts.items())
+    return all(start is not None and Tails(line, ()).sentence(start) for line, start in starts.items())

@@ -60,7 +60,7 @@ class _Inquiry:
             return "another Response to the same Keyword was chosen each time"
         if earlier:
             return f"{self._keyword(earlier[0])} wins instead"
-        if rule.trigger.conditions:
+        if rule.trigger.conditions or rule.trigger.comparisons:
             return "the Keyword's words were heard, but never at the same time as its conditions held"
         return "the Keyword was heard, but with nothing for the Response to say back"
 

@@ -3,9 +3,15 @@
 # Tried before the program's own table, first fit first.
 SCRIPTED_SWAPS = (
     ("you are", "I am"),
+    ("you aren't", "I'm not"),
     ("you were", "I was"),
+    ("you weren't", "I wasn't"),
+    ("I wasn't", "you weren't"),
     ("are you", "am I"),
     ("were you", "was I"),
+    ("weren't you", "wasn't I"),
+    ("was I", "were you"),
+    ("wasn't I", "weren't you"),
     ("can you", "can I"),
     ("do you", "do I"),
     ("are", "are"),
@@ -15,11 +21,25 @@ SCRIPTED_SWAPS = (
 SUBJECT_SWAP = ("you", "I")
 
 # "You" is an object when no word follows it directly, or when it stands next to one of these.
+# A word before it may run on from an entry of four letters or more: "missed", "without".
 WORDS_BEFORE_AN_OBJECT = (
-    "about", "ask", "at", "for", "from", "give", "hate", "help", "let", "like", "love", "make",
-    "of", "on", "saw", "see", "tell", "than", "thank", "to", "told", "want", "with",
+    "about", "annoy", "ask", "at", "beat", "bring", "by", "call", "for", "from", "gave", "give", "hate",
+    "help", "hit", "hug", "hurt", "keep", "let", "like", "love", "made", "make", "meet", "miss", "need",
+    "of", "on", "saw", "see", "show", "teach", "tell", "than", "to", "told", "trust", "want", "with",
 )  # fmt: skip
 WORDS_AFTER_AN_OBJECT = (
-    "a", "about", "again", "an", "and", "at", "because", "but", "for", "here", "if", "in", "my",
-    "now", "on", "so", "some", "that", "the", "to", "too", "up", "very", "when", "with",
+    "a", "about", "again", "all", "an", "and", "as", "at", "back", "because", "but", "by", "down", "every",
+    "for", "from", "here", "if", "in", "is", "lots", "more", "much", "my", "now", "off", "on", "or", "out",
+    "so", "some", "that", "the", "there", "this", "to", "today", "too", "up", "very", "when", "with", "your",
 )  # fmt: skip
+
+# After one of these, or a digit, "am" is the morning.
+WORDS_BEFORE_A_TIME = (
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "thirty",
+)  # fmt: skip
+
+# The full stop after one of these ends no sentence.
+TITLES = ("mr", "mrs", "ms", "dr", "st", "prof")
+
+# A gap that nothing closes ends before one of these.
+CLAUSE_STARTS = ("but", "because", "so i", "and i", "and i'm", "and it", "and you", "and then")

@@ -18,7 +18,8 @@ class _Record(NamedTuple):
 class Memories:
     """Only the memories of the dialogue's person, and those with no owner, can be reached."""
 
-    def __init__(self, memories: Iterable[Memory], person: str) -> None:
+    def __init__(self, memories: Iterable[Memory], person: str, more_marks: bool) -> None:
+        self._counted = not more_marks
         self._person = person
         self._records = [_Record(*record) for record in with_headings(memories)]
 
@@ -45,7 +46,7 @@ class Memories:
         self._claim()
         self.forget(name)
         own = [at for at, record in enumerate(self._records) if self._is_own(record)]
-        if len(own) > limits.MAX_MEMORIES:
+        if self._counted and len(own) > limits.MAX_MEMORIES:
             return f"{limits.MAX_MEMORIES} memories are held"
         record = _Record(self._records[own[-1]].owner, name, cut(words, limits.MAX_MEMORY), note)
         self._records.insert(own[-1] + 1, record)

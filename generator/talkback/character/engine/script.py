@@ -1,10 +1,22 @@
 """A character's pairs as rules, with the word groups looked up."""
 
 from talkback.character.engine.effort import Effort
-from talkback.character.marks import parse_pair
+from talkback.character.engine.hearing import Ears, Hearing
+from talkback.character.engine.matching import Matcher, words_of
 from talkback.character.model import Character, Pair
-from talkback.character.rules import TAIL, Action, Group, Mark, Piece, Rule, Trigger
-from talkback.character.text import find
+from talkback.character.more_marks import parser_for
+from talkback.character.rules import (
+    GAP,
+    TAIL,
+    Action,
+    Alternative,
+    Group,
+    Mark,
+    Piece,
+    Rule,
+    Trigger,
+    elements_of,
+)
 
 
 class Script:
@@ -13,10 +25,12 @@ class Script:
     def __init__(self, character: Character, effort: Effort | None = None) -> None:
         self.effort = effort or Effort()
         self.scripted = character.scripted
+        self.more_marks = character.scripted and character.more_marks
         self.pairs_with: dict[str, list[int]] = {}  # Each Keyword's pairs, in the order of their first.
         self.rules: dict[int, Rule] = {}
         self.definitions: dict[int, Group] = {}
-        self.groups: dict[str, tuple[str, ...]] = {}
+        self.groups: dict[str, tuple[Piece, ...]] = {}
+        parse_pair = parser_for(self.more_marks)
         for index, pair in enumerate(character.pairs):
             meaning = parse_pair(pair.keyword, pair.response) if character.scripted else _plain_rule(pair)
             if isinstance(meaning, Group):
@@ -26,27 +40,28 @@ class Script:
                 self.rules[index] = meaning
                 self.pairs_with.setdefault(pair.keyword, []).append(index)
 
-    def alternatives(self, part: tuple[Piece, ...]) -> list[str]:
-        """The words that can satisfy one part of a Keyword, in the order they are tried."""
-        words: list[str] = []
-        for piece in part:
-            words += (
-                [w + " " for w in self.groups.get(piece.name, ())] if isinstance(piece, Mark) else [piece]
-            )
-        self.effort.spend(1 + len(words))
-        return words
+    def alternatives(self, part: tuple[Alternative, ...]) -> list[str | None]:
+        """The words that can satisfy one part of a Keyword. None stands for what is more than words."""
+        pieces: list[Piece | None] = []
+        for alternative in part:
+            first, *others = elements_of(alternative)
+            if others not in ([], [GAP]):
+                pieces.append(None)
+            elif isinstance(first, Mark) and first.symbol == "#":
+                pieces += words_of(first, self.groups, self.more_marks)
+            else:
+                pieces.append(first)
+        self.effort.spend(1 + len(pieces))
+        return [piece if isinstance(piece, str) else None for piece in pieces]
+
+    def matcher(self, line: str, ears: Ears = Ears.EXACT) -> Matcher:
+        return Matcher(self.groups, self.more_marks, Hearing(line, ears), self.effort)
 
     def find(self, trigger: Trigger, line: str) -> int | None:
         """Where the tail starts if the Keyword's words are in the line, whatever its conditions."""
-        tail_start: int | None = 0
-        for part in trigger.parts:
-            alternatives = self.alternatives(part)
-            self.effort.spend(len(alternatives) * (len(line) // 64))
-            places = (find(words, line) for words in alternatives)
-            tail_start = next((place for place in places if place is not None), None)
-            if tail_start is None:
-                break
-        return tail_start
+        self.effort.spend(2)
+        match = self.matcher(line).match(trigger)
+        return match.tail_start if match else None
 
 
 def _plain_rule(pair: Pair) -> Rule:

@@ -1,14 +1,27 @@
-"""How a scripted character replies. The BBC's kernel must agree with this to the letter."""
+"""How a scripted character chooses its reply. The BBC's kernel must agree with this to the letter."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from talkback.character import limits
+from talkback.character.engine.hearing import Ears
+from talkback.character.engine.matching import Match
 from talkback.character.engine.mind import Mind
+from talkback.character.engine.saying import Saying
 from talkback.character.engine.speaker import Line, Setting, Speaker
-from talkback.character.engine.swaps import scripted_tail
 from talkback.character.model import Character
-from talkback.character.rules import LISTENER, TAIL
 from talkback.character.text import cut, tidy
+
+
+@dataclass
+class _Reply:
+    """As it is built up."""
+
+    text: str = ""
+    pairs: list[int] = field(default_factory=list)
+    reasons: list[str] = field(default_factory=list)
+    passes: int = 0
+    answered: bool = False
 
 
 class ScriptedSpeaker(Speaker):
@@ -25,55 +38,78 @@ class ScriptedSpeaker(Speaker):
     def speak(self) -> Line:
         if self._person_spoke:
             self._mind.memories.claim_ownerless()
-        reply, answered = "", False
-        said: list[int] = []
-        reasons: list[str] = []
-        tried: set[int] = set()
-        for index, rule in self._script.rules.items() if self._heard else ():
-            self._script.effort.spend(2 * len(rule.trigger.conditions))
-            if index in tried or not all(map(self._mind.holds, rule.trigger.conditions)):
-                continue
-            tail_start = self._script.find(rule.trigger, self._heard[0].text)
-            if tail_start is None:
-                continue
-            # Earlier pairs with this Keyword stay out: they were passed before a remark changed things.
-            indexes = [i for i in self._script.pairs_with[self._character.pairs[index].keyword] if i >= index]
-            tried.update(indexes)
-            self._script.effort.spend(len(self._heard[0].text))
-            tail = scripted_tail(self._heard[0].text, tail_start, self._swaps)
-            obstacles = {i: self._obstacle(i, tail) for i in indexes}
-            usable = [i for i in indexes if not obstacles[i]]
+        reply = _Reply()
+        line = self._last_line_heard(reply.reasons) if self._heard else ""
+        while line:
+            line = self._answer(line, reply)
+        if starter := not reply.answered or not tidy(reply.text):
+            reply.text += self._starter()
+            why = f"no Keyword gave an answer in topic {self._mind.topic}"
+            reply.reasons.append(f"a Starter: {why if self._heard else 'nothing has been heard yet'}")
+        text = cut(tidy(reply.text), limits.MAX_LINE)
+        return Line(self._character.name, text, tuple(reply.pairs), starter, tuple(reply.reasons))
+
+    def _answer(self, line: str, reply: _Reply) -> str:
+        """Goes down the pairs. Gives the next line to answer, if a Response passes one on."""
+        for indexes, match, found in self._matches(line):
+            saying = Saying(self._mind, replace(self._heard[0], text=line), match, self._setting)
+            obstacles = {index: self._obstacle(index, saying, reply) for index in indexes}
+            usable = [index for index in indexes if not obstacles[index]]
             if not usable:
                 why = ", or ".join(dict.fromkeys(obstacles.values()))
-                reasons.append(f"{self._label(index)}: passed over, as its Response {why}")
+                reply.reasons.append(f"{self._label(indexes[0])}: passed over, as its Response {why}")
                 continue
-            chosen, how = self._choose_in_turn(usable) if rule.trigger.in_turn else self._choose(usable)
-            words, effects = self._say(chosen, tail)
-            reply += words + " "
-            said.append(chosen)
-            found = "found" if rule.trigger.parts else "takes any line"
-            reasons.append(f"{self._label(chosen)}: " + "; ".join([found, *how, *effects]))
-            if answered := not self._script.rules[chosen].action.remark:
-                self._last_answer = chosen
+            in_turn = self._script.rules[indexes[0]].trigger.in_turn
+            chosen, how = self._choose_in_turn(usable) if in_turn else self._choose(usable)
+            self._used.add(chosen)
+            action = self._script.rules[chosen].action
+            said = saying.say(action)
+            reply.text += said.words + " "
+            reply.pairs.append(chosen)
+            effects = [found, *how, *said.effects] + ["said only once"] * action.once
+            effects += ["a remark, so the search goes on"] * action.remark
+            reply.reasons.append(f"{self._label(chosen)}: " + "; ".join(effects))
+            if said.passed_on is not None:
+                line = _what_fits_after(reply.text, said.passed_on) or line
+                reply.passes += 1
+                reply.reasons[-1] += f'; passes on "{line}"'
+                return line
+            if not action.remark:
+                reply.answered, self._last_answer = True, chosen
                 break
-        if starter := not answered or not tidy(reply):
-            reply += self._starter()
-            why = f"no Keyword gave an answer in topic {self._mind.topic}"
-            reasons.append(f"a Starter: {why if self._heard else 'nothing has been heard yet'}")
-        return Line(
-            self._character.name, cut(tidy(reply), limits.MAX_LINE), tuple(said), starter, tuple(reasons)
-        )
+        return ""
 
-    def _obstacle(self, index: int, tail: str) -> str:
+    def _matches(self, line: str) -> Iterator[tuple[list[int], Match, str]]:
+        """Each Keyword that matches: its pairs, the match, and how it came about."""
+        tried: set[int] = set()
+        for ears in self._looks:
+            matcher = self._script.matcher(line, ears)
+            for index, rule in self._script.rules.items():
+                trigger, pair = rule.trigger, self._character.pairs[index]
+                self._script.effort.spend(1 + 3 * len(trigger.conditions) + 6 * len(trigger.comparisons))
+                if index in tried or not self._mind.allows(trigger):
+                    tried.add(index)
+                    continue
+                if ears == Ears.PLURALS and not trigger.parts and not pair.response.endswith("&"):
+                    break  # Before settling for a catch-all, look again for slips.
+                if match := matcher.match(trigger):
+                    # Earlier pairs with this Keyword stay out: a remark has changed things since.
+                    indexes = [i for i in self._script.pairs_with[pair.keyword] if i >= index]
+                    tried.update(indexes)
+                    yield (
+                        indexes,
+                        match,
+                        self._found(trigger, line, ears) if trigger.parts else "takes any line",
+                    )
+
+    def _obstacle(self, index: int, saying: Saying, reply: _Reply) -> str:
         """Why this Response cannot be used now, if it cannot."""
         action = self._script.rules[index].action
-        self._script.effort.spend(2 * len(action.pieces))
         if action.once and index in self._used:
             return "has been said once already"
-        if action.needs_tail and not tail:
-            return "needs a tail"
-        missing = [name for name in action.memories_needed if not self._mind.memories.get(name)]
-        return f"needs the memory {missing[0]}" if missing else ""
+        if reply.passes == limits.MAX_PASSES and action.passes_on:
+            return f"would pass the line on, and that has been done {limits.MAX_PASSES} times"
+        return saying.obstacle(action)
 
     def _choose_in_turn(self, usable: list[int]) -> tuple[int, list[str]]:
         if self._used.issuperset(usable):
@@ -85,26 +121,7 @@ class ScriptedSpeaker(Speaker):
         fresh = [index for index in usable if index != self._last_answer] or usable
         return self._chance.choose(fresh), [f"by chance, one of {len(fresh)} Responses"] if fresh[1:] else []
 
-    def _say(self, index: int, tail: str) -> tuple[str, list[str]]:
-        """A Response's words, and what its marks did."""
-        self._used.add(index)
-        action = self._script.rules[index].action
-        self._script.effort.spend(10 * len(action.marks))
-        words, effects = "", []
-        for piece in action.pieces:
-            if isinstance(piece, str):
-                words += piece
-            elif piece == TAIL:
-                words += tail
-                effects.append(f'the tail is "{tail}"')
-            elif piece == LISTENER:
-                words += self._heard[0].speaker
-            elif piece.symbol == "$":
-                words += self._mind.memories.get(piece.name)
-            else:
-                effects.append(self._mind.carry_out(piece, tail))
-        if action.once:
-            effects.append("said only once")
-        if action.remark:
-            effects.append("a remark, so the search goes on")
-        return words, effects
+
+def _what_fits_after(reply: str, line: str) -> str:
+    """The BBC composes a line to pass on at the end of the reply, so the two share one limit."""
+    return cut(tidy(reply + line), limits.MAX_LINE)[len(tidy(reply)) :].lstrip(" ")

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 from talkback.basic.chance import Chance
 from talkback.character.engine.effort import Effort
+from talkback.character.engine.hearing import Ears
 from talkback.character.engine.script import Script
+from talkback.character.engine.spelling import respelt
 from talkback.character.engine.swaps import Swaps
 from talkback.character.model import Character
+from talkback.character.rules import Trigger
 from talkback.host.errors import TalkbackError
 
 
@@ -44,8 +47,7 @@ class Speaker(ABC):
             raise TalkbackError(f"{character.name} has no Starter, and needs at least one to talk")
         self._character = character
         self._chance = setting.chance
-        self._swaps = setting.swaps
-        self._person = setting.person
+        self._setting = setting
         self._heard: list[Line] = []  # The latest first.
         self._script = Script(character, setting.effort)
 
@@ -63,7 +65,28 @@ class Speaker(ABC):
     @property
     def _person_spoke(self) -> bool:
         """Whether the last line heard was typed."""
-        return bool(self._heard) and self._heard[0].speaker.lower() == self._person.lower()
+        return bool(self._heard) and self._heard[0].speaker.lower() == self._setting.person.lower()
+
+    @property
+    def _looks(self) -> tuple[Ears, ...]:
+        """How the last line is listened to, in turn. Only a person is forgiven."""
+        return (
+            (Ears.PLURALS, Ears.SLIPS) if self._character.forgiving and self._person_spoke else (Ears.EXACT,)
+        )
+
+    def _last_line_heard(self, reasons: list[str]) -> str:
+        typed = self._heard[0].text
+        line = typed if Ears.EXACT in self._looks else respelt(typed)
+        if line.lower() != typed.lower():
+            reasons.append(f'forgiving ears hear "{line}"')
+        return line
+
+    def _found(self, trigger: Trigger, line: str, ears: Ears) -> str:
+        """Says what had to be forgiven for a Keyword that matched."""
+        for stricter, forgiven in ((Ears.PLURALS, "slip"), (Ears.EXACT, "plural")):
+            if ears > stricter and not self._script.matcher(line, stricter).match(trigger):
+                return f"found, forgiving a {forgiven}"
+        return "found"
 
     def _starter(self) -> str:
         return self._chance.choose(self._character.starters)

@@ -1,20 +1,17 @@
-"""The swap table, read from the BBC program's own DATA lines, and the tails that are made with it."""
+"""The swap table, read from the BBC program's own DATA lines, and the plain tails that are made with it."""
 
 import re
-from collections.abc import Callable
 from functools import cache
 
 from talkback.character import limits
-from talkback.character.engine import grammar
 from talkback.character.resources import BASIC_SOURCE
-from talkback.character.text import WORD, end_of_word, in_word, lowered_if_shouted, tidy
+from talkback.character.text import WORD, in_word, lowered_if_shouted, tidy
 from talkback.host.errors import TalkbackError
 
 Swaps = tuple[tuple[str, str], ...]
 
 # What can be looked for. The "cat -" that `cat -> dog` leaves cannot.
 _SWAPPABLE = re.compile(r"(?=[A-Za-z0-9'-]).*[A-Za-z0-9'.!?]")
-_END_OF_SENTENCE = re.compile(r"[.!?](?![A-Za-z0-9'-])|$")
 
 
 def parse_swaps(source: str, name: str = "swaps.bas") -> Swaps:
@@ -55,37 +52,17 @@ def program_swaps() -> Swaps:
 
 def plain_tail(line: str, start: int, swaps: Swaps) -> str:
     """The rest of the line, swapped, with the space or punctuation that joins it to a Response."""
-    tail = _swapped(lowered_if_shouted(line)[start:], lambda _: swaps)
+    tail = _swapped(lowered_if_shouted(line)[start:], swaps)
     return " " + tail if in_word(line, start) else tail
 
 
-def scripted_tail(line: str, start: int, swaps: Swaps) -> str:
-    """The rest of the sentence, swapped by the better grammar."""
-    line = lowered_if_shouted(line)
-    start = len(line) - len(line[start:].lstrip(" ,"))
-    tail = _END_OF_SENTENCE.split(line[start:], maxsplit=1)[0].rstrip(" ,")
-    as_object = grammar.SCRIPTED_SWAPS + swaps
-    as_subject = (*grammar.SCRIPTED_SWAPS, grammar.SUBJECT_SWAP, *swaps)
-    return _swapped(tail, lambda at: as_object if _is_object(line.lower(), start + at) else as_subject)
-
-
-def _swapped(tail: str, swaps_at: Callable[[int], Swaps]) -> str:
+def _swapped(tail: str, swaps: Swaps) -> str:
     lowered, result, done = tail.lower(), "", 0
     for word in WORD.finditer(tail):
         at = word.start()
-        for old, new in swaps_at(at) if at >= done else ():
+        for old, new in swaps if at >= done else ():
             if lowered.startswith(old.lower(), at) and not in_word(tail, at + len(old)):
                 result += tail[done:at] + new
                 done = at + len(old)
                 break
     return result + tail[done:]
-
-
-def _is_object(line: str, at: int) -> bool:
-    """Judge the word that starts here by the words that are one space from it."""
-    end = end_of_word(line, at)
-    after = WORD.match(line, end + 1) if line.startswith(" ", end) else None
-    if not after or after[0] in grammar.WORDS_AFTER_AN_OBJECT:
-        return True
-    follows_a_word = in_word(line, at - 2) and line[at - 1] == " "
-    return follows_a_word and WORD.findall(line, 0, at)[-1] in grammar.WORDS_BEFORE_AN_OBJECT

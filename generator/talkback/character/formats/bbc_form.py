@@ -30,7 +30,7 @@ def encode(character: Character) -> bytes:
 
 
 def _kind(character: Character) -> int:
-    return layout.SCRIPTED_BIT * character.scripted | layout.FORGETFUL_BIT * character.forgetful
+    return sum(bit for switch, bit in layout.SWITCHES.items() if getattr(character, switch))
 
 
 def _encoded(character: Character, version: int, memories: list[_Record]) -> bytes:
@@ -121,9 +121,8 @@ def _read_records(data: bytes) -> tuple[Character, list[_Record]]:
         name=data[layout.AT_NAME : layout.HEADER_SIZE].rstrip(b"\r").decode("latin-1"),
         starters=tuple(starter for _, starter in records[pairs_end:starters_end]),
         pairs=tuple(Pair(*record) for record in records[:pairs_end]),
-        scripted=bool(data[layout.AT_SCRIPTED] & layout.SCRIPTED_BIT),
         memories=tuple(_lasting(memories)),
-        forgetful=bool(data[layout.AT_SCRIPTED] & layout.FORGETFUL_BIT),
+        **{switch: bool(data[layout.AT_SCRIPTED] & bit) for switch, bit in layout.SWITCHES.items()},
     )
     return character, memories
 

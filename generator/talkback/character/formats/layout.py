@@ -28,7 +28,17 @@ HEADER_SIZE = AT_NAME + limits.MAX_NAME + 1
 
 SCRIPTED_BIT = 0x01
 FORGETFUL_BIT = 0x02
-KNOWN_BITS = SCRIPTED_BIT | FORGETFUL_BIT
+MORE_MARKS_BIT = 0x40
+FORGIVING_BIT = 0x80
+KNOWN_BITS = SCRIPTED_BIT | FORGETFUL_BIT | MORE_MARKS_BIT | FORGIVING_BIT
+
+# Each by its name in TOML, which is its name in Character too.
+SWITCHES = {
+    "scripted": SCRIPTED_BIT,
+    "more_marks": MORE_MARKS_BIT,
+    "forgiving": FORGIVING_BIT,
+    "forgetful": FORGETFUL_BIT,
+}
 
 FIELD_MARK = 0x80
 END_MARK = 0xFF

@@ -8,8 +8,9 @@ from pathlib import Path
 import tomlkit
 
 from talkback.character.findings import CharacterFileError
+from talkback.character.formats.layout import SWITCHES
 from talkback.character.formats.toml_file import TomlFile
-from talkback.character.formats.toml_reader import SWITCHES, TomlReader
+from talkback.character.formats.toml_reader import TomlReader
 from talkback.character.model import Character
 
 

@@ -9,14 +9,15 @@ from typing import Any, Literal
 from talkback.character import limits
 from talkback.character.fields import quoted, stored_name, stored_text
 from talkback.character.findings import Finding
+from talkback.character.formats.layout import SWITCHES
 from talkback.character.formats.toml_file import CURLY_QUOTES, TomlFile
 from talkback.character.formats.toml_outline import Route
 from talkback.character.formats.typography import plain_letters, plain_punctuation
-from talkback.character.marks import MarkError, parse_pair
+from talkback.character.marks import MarkError
 from talkback.character.model import Character, Memory, Pair, require_at_most, stored_owner
+from talkback.character.more_marks import parser_for
 from talkback.host.errors import TalkbackError
 
-SWITCHES = ("scripted", "forgetful")
 _EXAMPLES = {
     "name": 'name = "HELEN"',
     **{switch: f"{switch} = true" for switch in SWITCHES},
@@ -49,7 +50,7 @@ class TomlReader:
         self._route: Route = ()
         self._pair: int | None = None
         self._values: dict[str, Any] = {}
-        self._scripted = any(key.lower() == "scripted" and value is True for key, value in file.table.items())
+        self._switched_on = {key.lower() for key, value in file.table.items() if value is True}
         for key, value in list(file.table.items())[:_MOST_KEYS]:
             with self._at(key):
                 self._read_key(key, value)
@@ -102,8 +103,8 @@ class TomlReader:
                         'a pair is one Keyword and one Response, like ["boat", "I like boats"]'
                     )
                 pair = Pair(self._text(fields[0], "the Keyword"), self._text(fields[1], "the Response"))
-                if self._scripted:
-                    parse_pair(pair.keyword, pair.response)
+                if "scripted" in self._switched_on:
+                    parser_for("more_marks" in self._switched_on)(pair.keyword, pair.response)
                 self._values["pairs"].append(pair)
         require_at_most(limits.TUBE_PAIRS, len(pairs), "pairs")
 

@@ -62,7 +62,7 @@ def test_case(pairs, exchanges):
         ("say I Told you twice", "you Told me twice"),
         ("say I owe you A pound", "you owe me A pound"),
         ("say you, sir", "me, sir"),
-        ("say without you knowing", "without I knowing"),
+        ("say without you knowing", "without me knowing"),
         ("say to, you know", "to, I know"),
         ("tell you twice", "me twice"),
     ],

@@ -1,0 +1,151 @@
+"""Matches a Keyword's words against a line: its parts, alternatives, gaps and groups."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from talkback.character import limits
+from talkback.character.engine.effort import Effort
+from talkback.character.engine.hearing import Ears, Hearing, Span
+from talkback.character.rules import (
+    ANY_NUMBER,
+    GAP,
+    LINE_END,
+    LINE_START,
+    Alternative,
+    Mark,
+    Pattern,
+    Piece,
+    Trigger,
+)
+from talkback.character.text import NUMBER, WORD, past_word
+
+_NUMBER_STARTING_A_WORD = re.compile(f"(?<![A-Za-z0-9'-]){NUMBER.pattern}")
+
+
+class Capture(NamedTuple):
+    """What a gap or a group took of the line."""
+
+    start: int
+    end: int | None  # None for a gap that nothing closed.
+    place: int = 0  # Of the word in its group, from 1.
+
+
+@dataclass(frozen=True)
+class Match:
+    tail_start: int
+    captures: tuple[Capture, ...] = ()
+
+
+class _Found(NamedTuple):
+    start: int
+    end: int
+    place: int = 0
+
+
+class Matcher:
+    """One character's groups, set to hear one line."""
+
+    def __init__(
+        self, groups: Mapping[str, tuple[Piece, ...]], more_marks: bool, hearing: Hearing, effort: Effort
+    ) -> None:
+        self._groups = groups
+        self._more_marks = more_marks
+        self._hearing = hearing
+        self._effort = effort
+        size = len(hearing.text)
+        self._steps_a_search = 1 + size // 64 if hearing.ears == Ears.EXACT else 1 + size * hearing.ears
+
+    def match(self, trigger: Trigger) -> Match | None:
+        """Its words only, whatever its conditions."""
+        end, captures = 0, []
+        for part in trigger.parts:
+            matches = (self._match_alternative(alternative) for alternative in part)
+            if not (matched := next(filter(None, matches), None)):
+                return None
+            end = matched[0]
+            captures += matched[1]
+        return Match(past_word(self._hearing.text, end), tuple(captures[: limits.MAX_CAPTURES]))
+
+    def _match_alternative(self, alternative: Alternative) -> tuple[int, list[Capture]] | None:
+        if isinstance(alternative, Pattern):
+            return self._match_pattern(alternative.elements)
+        if not (found := self._find(alternative, 0, searching=True)):
+            return None
+        return found.end, [Capture(*found)] if isinstance(alternative, Mark) else []
+
+    def _match_pattern(self, elements: tuple[Piece, ...]) -> tuple[int, list[Capture]] | None:
+        """A gap takes as little as it can. Only the last element searched for is ever tried again."""
+        line = self._hearing.text
+        captures: list[Capture] = []
+        retry: tuple[int, int, int] | None = None  # That element, where to look, and the captures before.
+        index, at, searching, retries = 0, 0, True, limits.MAX_RETRIES
+        while index < len(elements):
+            element, holds = elements[index], True
+            if element == LINE_START:
+                searching = False
+            elif element == GAP:
+                at, searching = past_word(line, at), True
+                captures.append(Capture(at, None))
+            elif element == LINE_END:
+                holds = searching or not WORD.search(line, at)
+            elif found := self._find(element, at if searching else at + line.startswith(" ", at), searching):
+                if searching:
+                    retry = index, found.start + 1, len(captures)
+                    if index and elements[index - 1] == GAP:
+                        captures[-1] = Capture(captures[-1].start, found.start)
+                captures += [Capture(*found)] if isinstance(element, Mark) else []
+                at, searching = found.end, False
+            else:
+                holds = False
+            if holds:
+                index += 1
+            elif searching or not retry or not retries:
+                return None
+            else:
+                index, at, kept = retry
+                del captures[kept:]
+                searching, retries = True, retries - 1
+        return at, captures
+
+    def _find(self, element: Piece, at: int, searching: bool) -> _Found | None:
+        if isinstance(element, str):
+            span = self._span(element, at, searching)
+            return _Found(*span) if span else None
+        best, place = None, 0
+        for word in self._words_of(element):
+            place += isinstance(word, str)
+            span = self._span(word, at, searching)
+            if span and (not best or span[0] < best.start):
+                best = _Found(*span, place % 256 if isinstance(word, str) else 0)
+                if not self._more_marks or best.start == at:
+                    break
+        return best
+
+    def _span(self, words: Piece, at: int, searching: bool) -> Span | None:
+        """Of words, or of any number."""
+        self._effort.spend(self._steps_a_search)
+        if isinstance(words, str):
+            return self._hearing.search(words, at) if searching else self._hearing.match(words, at)
+        line = self._hearing.text
+        number = _NUMBER_STARTING_A_WORD.search(line, at) if searching else NUMBER.match(line, at)
+        return number.span() if number else None
+
+    def _words_of(self, group: Mark) -> Iterator[Piece]:
+        return words_of(group, self._groups, self._more_marks)
+
+
+def words_of(group: Mark, groups: Mapping[str, tuple[Piece, ...]], more_marks: bool) -> Iterator[Piece]:
+    """A group's whole words in the order they are tried, inner groups and all. A mark is any number."""
+    waiting: list[Piece] = [group]
+    openings = 1 + limits.MAX_INNER_GROUPS
+    while waiting:
+        word = waiting.pop()
+        if isinstance(word, str):
+            yield word + " "
+        elif more_marks and word == ANY_NUMBER:
+            yield word
+        elif openings:
+            openings -= 1
+            waiting += reversed(groups.get(word.name, ()))
