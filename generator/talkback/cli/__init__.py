@@ -20,6 +20,7 @@ _COMMANDS = (
     "check",
     "chat",
     "add",
+    "remove",
     "list",
     "extract",
     "test",
