@@ -6,6 +6,7 @@
 
 .include "core/memory.asm"
 .include "editor/variables.asm"
+.include "scripted/variables.asm"
 
 .text
 .org kernel_start
@@ -38,11 +39,15 @@ kernel_checked:
 .include "reply/plain.asm"
 .include "scripted/pieces.asm"
 .include "scripted/marks.asm"
+.include "scripted/operands.asm"
 .include "scripted/marks_check.asm"
 .include "scripted/notes.asm"
 .include "scripted/memories.asm"
 .include "scripted/keyword.asm"
 .include "scripted/response.asm"
+.include "scripted/sentence.asm"
+.include "scripted/grammar.asm"
+.include "marks.asm"
 .include "care/words.asm"
 .include "care/phrases.asm"
 kernel_end:

@@ -11,7 +11,7 @@ DEF PROCchoose_reply
   CALL listen
 
   REM Then try the line before. A scripted character does not, as it would obey its marks twice.
-  IF ?choices=0 THEN IF ?scripted=0 THEN !heard=heard_before% : CALL listen
+  IF ?choices=0 THEN IF ?scripted=0 THEN !heard=heard_before% : CALL listen_back
 
   REM Say one of its Responses, or else a Starter. After a scripted remark, the search goes on.
   REPEAT

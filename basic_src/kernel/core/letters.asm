@@ -26,11 +26,19 @@ is_letter:
         bcc kind_known
         cmp #'z+1
         bcc is_of_kind
+is_not_of_kind:
         clc
         rts
 is_of_kind:
         sec
 kind_known:
+        rts
+
+; Gives: carry set for a digit.  Keeps: A.
+is_digit:
+        cmp #'9+1
+        bcs is_not_of_kind
+        cmp #'0
         rts
 
 ; Gives: A in lower case.

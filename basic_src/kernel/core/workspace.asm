@@ -33,7 +33,17 @@
 .space has_lower_case 1
 .space match_start 1            ; The places where the words that were found start, and after they end.
 .space match_end 1
+.space tail_start 1
 .space tail_end 1
+.space swap_limit 1
+.space reply_length 1           ; Kept here while a memory is composed.
+.space passes_left 1
+.space passed_from 1            ; The place in reply of the words after a >, or 0.
+.space captures 3*[max_captures+1]
+.alias capture_starts captures-1
+.alias capture_ends capture_starts+max_captures+1 ; 0 for a gap that nothing has closed.
+.alias capture_places capture_ends+max_captures+1
+.space reheard max_line+1       ; The line as respelt or passed on. Why? shows it, so it outlasts the reply.
 .space out_limit 1
 .space mark 1
 .space fault_mark 1

@@ -14,6 +14,13 @@ aim:
         stx out_limit
         rts
 
+; As aim, for a text that is empty so far.
+aim_afresh:
+        jsr aim
+        lda #0
+        sta out_length
+        rts
+
 ; Adds a space.  Keeps: X, Y.
 emit_space:
         lda #space
@@ -43,6 +50,7 @@ _done:  ldy _callers_y
 
 ; Adds the tail.  Changes: word.
 emit_tail:
+        jsr need_tail
         lda #<before_tail
         ldy #>before_tail
         sta word

@@ -24,8 +24,18 @@ _stepped:
 ; Keyword is tried only where its first letter stands. Inside a word, chain holds 0.
 ; Takes: heard.  Gives: folded, line_end, chain, first_places, has_lower_case.
 index_line:
+        lda heard
+        ldy heard+1
+        ; Falls through.
+
+; As index_line, but takes: A and Y = the line.
+index_text:
 .scope
+.alias _line target
+        sta _line
+        sty _line+1
         lda #no_place
+        sta chain
         ldy #bucket_bits+1
 _clear: sta first_places-1,y
         dey
@@ -35,7 +45,7 @@ _clear: sta first_places-1,y
         sty swaps_marked
 _outside:
         ldx #1                  ; X is 0 while the last character was part of a word.
-_next:  lda (heard),y
+_next:  lda (_line),y
         iny
         cmp #'a
         bcc _other
@@ -80,6 +90,12 @@ find_keyword:
         ; Falls through.
 
 ; As find_keyword, but takes: A = whole.
+find_as_heard:
+        bit switches
+        bpl find_words
+        jmp find_forgivingly
+
+; As find_as_heard, but to the letter, whatever ears the speaker has.
 ; At each place it first tries the guard: the character that failed at the last place. From there it
 ; compares backwards and round, so that even a row of dots costs two or three steps a place.
 find_words:

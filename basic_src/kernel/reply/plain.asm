@@ -19,6 +19,7 @@ make_plain_tail:
         beq _stem
         rts
 _stem:  jsr find_tail
+        sty tail_start
         lda line_end
         sta tail_end
         lda folded,y

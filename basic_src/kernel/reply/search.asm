@@ -11,31 +11,56 @@
 used_by_side:
         .byte $01, $02
 
+; BASIC. As listen, for the line before the last, which is heard just as it was said.
+listen_back:
+        jsr read_switches
+        asl switches
+        lsr switches
+        bpl start_reply
+
 ; BASIC. Starts an empty reply, and searches character's Keywords as next_keyword does.  Takes: heard.
 listen:
-.scope
-        jsr index_line
+        jsr read_switches
+        bit switches
+        bpl start_reply
+        jsr forgive_spelling
+start_reply:
+        lda switches
+        and #scripted_bit
+        sta scripted
         ldy #at_pairs
         lda (character),y
         sta pair_count
-        ldy #at_scripted
-        lda (character),y
-        and #scripted_bit
-        sta scripted
+        lda #max_passes
+        sta passes_left
+        lda #space
+        sta before_reply        ; So that emit drops leading spaces.
+        jsr aim_at_reply
+        lda #0
+        sta out_length
+        sta answer_pair
+        ; Falls through.
+
+; As next_keyword, for a new line, against which nothing has been tried.  Takes: heard.
+search_line:
+        jsr index_line
+        sty slips
+        lda #used_bits
+        ; Falls through.
+
+; As search_on, from the first pair.
+search_from_the_top:
+.scope
+        pha
+        lda scripted
         beq _start
         jsr start_scripted_search
 _start: lda #0
         sta pair
-        sta out_length
-        sta answer_pair
         jsr seek
         ldx #anchor
-        ldy #record
-        jsr copy_pointer
-        lda #space
-        sta before_reply        ; So that emit drops leading spaces.
-        jsr aim_at_reply
-        lda #used_bits
+        jsr copy_record
+        pla
 .scend
         ; Falls through.
 
@@ -64,6 +89,13 @@ next_keyword:
         bne _pair
 _done:  rts
 
+_ended: lda switches            ; Forgiving ears take a second look, for slips.
+        eor slips
+        bpl _done
+        sta slips
+        lda #tried|used_bits
+        bne search_from_the_top
+
 _scripted:
         jsr scripted_keyword_matches
         bcc _skip
@@ -77,7 +109,7 @@ _skip:  inc pair
         .invoke step_record anchor
 _pair:  ldx pair
         cpx pair_count
-        bcs _done
+        bcs _ended
         bit escape_flag
         bmi _done
         lda pair_states,x

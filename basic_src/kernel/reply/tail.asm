@@ -2,8 +2,12 @@
 
 ; Gives: Y = the place after the match, and after the rest of any word that it ends inside.
 find_tail:
-.scope
         ldy match_end
+        ; Falls through.
+
+; Changes: Y, past the rest of a word that it is inside.
+end_of_word:
+.scope
         dey
 _next:  iny
         lda chain,y
@@ -11,19 +15,17 @@ _next:  iny
         rts
 .scend
 
-; Takes: Y and tail_end = where the tail starts and stops in the heard line.
+; Takes: tail_start and tail_end = where the tail starts and stops in the heard line.
 ; Gives: tail, with at most one character more than a line holds.  Changes: word.
 make_tail:
 .scope
 .alias _place position
         lda swaps_marked
         bne _start
-        tya
-        pha
+        lda #no_place
         jsr mark_swaps
-        pla
-        tay
 _start: ldx #0
+        ldy tail_start
         dey
 _next:  iny
         cpy tail_end
@@ -49,6 +51,9 @@ _marked:
         lda folded,y
         jsr is_word
         bcc _copy
+        eor #apostrophe
+        ora chain,y
+        beq _copy               ; A closing quote, like a space, may hold a swap's low byte.
         lda swap_at+1,y
         sta word
         sty _place
@@ -58,6 +63,8 @@ _marked:
         tay
         adc _place              ; The carry is set.
         sbc #1                  ; Now it is clear, so this is the swap's last place.
+        cmp tail_end
+        bcs _too_long
         sta _place
         iny
 _new:   iny
@@ -71,4 +78,12 @@ _new:   iny
 _swapped:
         ldy _place
         bne _next
+
+_too_long:                      ; As "you are" is, for a gap that takes only "you".
+        lda tail_end
+        jsr mark_swaps
+        jsr _start
+        lda #0
+        sta swaps_marked
+        rts
 .scend

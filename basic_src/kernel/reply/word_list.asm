@@ -1,4 +1,5 @@
 ; The program's own short lists of words, which are in lower case with / between.
+; A word that is followed by * instead need only start a word of the line.
 
 ; Takes: A and Y = the byte before a list; X = a place in folded.
 ; Gives: carry set if a whole word from the list stands there, and X = the place after it;
@@ -16,12 +17,16 @@ _next:  iny
         bmi _ended
         cmp #slash
         beq _ended
+        cmp #star
+        beq _yes
         inx
         cmp folded-1,x
         beq _next
 _skip:  iny
         lda (_list),y
         bmi _no
+        cmp #star
+        beq _word
         cmp #slash
         bne _skip
         beq _word
@@ -29,7 +34,7 @@ _ended: dey
         lda folded,x
         jsr is_word
         bcs _skip
-        sec
+_yes:   sec
         rts
 _no:    clc
         rts

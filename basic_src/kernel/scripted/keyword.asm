@@ -14,18 +14,49 @@ _clear: sta group_places,x
 ; Takes: anchor.  Gives: carry set if its Keyword matches, with match_start and match_end.
 scripted_keyword_matches:
 .scope
+.alias _topics initial          ; With more marks: 1 if the Keyword names any, and &80 more if one holds.
+.alias _zero_flag 2
         jsr is_definition
         bcs _no
         jsr open_field
+        lda #0
+        sta capture_count
+        sta _topics
 _condition:
         jsr read_condition
         bcc _words
+        pha
         jsr condition_holds
+        pla
+        bit switches
+        bvc _decides
+        eor #at_sign
+        bne _decides
+        lda #2
+        ror
+        ora _topics
+        sta _topics
+        bne _condition
+_decides:
         bcs _condition
+_barred:
+        ldx pair                ; So that a second look does not come back to it.
+        lda pair_states,x
+        ora #tried
+        sta pair_states,x
 _no:    clc
         rts
 
-_words: beq _anything
+_words: php
+        pla
+        ldx _topics
+        dex
+        beq _barred
+        and #_zero_flag
+        bne _anything
+        bit switches
+        bvc _piece
+        jmp pattern_matches
 _piece: jsr next_piece
         jsr is_group
         bcc _plain
@@ -46,20 +77,24 @@ _found: cmp #slash
         beq _unneeded
         cmp #ampersand
         beq _piece
-        sec
+_yes:   sec
         rts
 _anything:
         lda #1
         sta match_start
         sta match_end
-        sec
-        rts
+        bit switches
+        bpl _yes
+        jmp catch_all_may_answer
 .scend
 
-; Takes: A = @, + or -, and name.  Gives: carry set if the condition holds.
+; Takes: A = @, +, - or %, and name.  Gives: carry set if the condition holds.
 condition_holds:
 .scope
-        cmp #at_sign
+        cmp #percent
+        bne _topic
+        jmp comparison_holds
+_topic: cmp #at_sign
         bne _note
         jsr open_notes
         jsr same_name
@@ -128,7 +163,7 @@ _word:  ldy gathered
         bmi _done
         jsr next_piece
         lda #whole_words
-        jsr find_words
+        jsr find_as_heard
         bcs _done
         lda delimiter
         and #field_mark         ; After the last word, the place is kept negative.
@@ -145,44 +180,4 @@ _done:  lda anchor
         sta delimiter
 _unknown:
         rts
-.scend
-
-; Takes: match_end.  Gives: tail = the rest of that sentence, without the spaces and commas round it.
-make_scripted_tail:
-.scope
-.alias _first position
-        jsr find_tail
-        dey
-_start: iny
-        lda folded,y
-        jsr _is_gap
-        beq _start
-        sty tail_end
-        sty _first
-_next:  lda folded,y
-        iny
-        cmp #question+1
-        bcs _keep
-        cmp #cr
-        beq _done
-        jsr _is_gap
-        beq _next
-        cmp #full_stop
-        beq _stop
-        cmp #exclamation
-        beq _stop
-        cmp #question
-        bne _keep
-_stop:  lda folded,y            ; The stop in "3.5" ends nothing.
-        jsr is_word
-        bcc _done
-_keep:  sty tail_end
-        jmp _next
-_done:  ldy _first
-        jmp make_tail
-_is_gap:
-        cmp #space
-        beq _known
-        cmp #comma
-_known: rts
 .scend

@@ -7,7 +7,8 @@
 
 named_marks:
         .byte at_sign, plus, hyphen, equals, dollar, hash
-.alias named_mark_count 6
+extra_mark:
+        .byte percent
 
 ; Points field and cursor at the start of anchor's Keyword.  Gives: Y = 1, A = its first character.
 open_keyword:
@@ -21,7 +22,9 @@ open_response:
         ldx #field
         jsr point_at_response
 open_field:
-        ldy #1
+        ldy #0
+        sty next_sign
+        iny
         sty cursor
         lda (field),y
         rts
@@ -29,17 +32,24 @@ open_field:
 ; Reads what stands at cursor in field, and moves cursor past it.
 ; Gives: for a named mark, carry set, A = mark = its symbol, and name; for anything else, carry
 ;        clear and A = the character, with the negative flag set at the end of the field.
+; With more marks, $1 and ^x are named marks, whose names are that one character.
 ; Changes: fault, if the name is wrong.
 read_mark:
 .scope
         ldy cursor
+        sty mark_place
         inc cursor
         lda (field),y
+        cmp #caret
+        beq _caret
         cmp #at_sign+1
         bcs _text
         cmp #hash
         bcc _text
-        ldx #named_mark_count-1
+        ldx #extra_mark-named_marks
+        bit switches
+        bvs _which
+        dex
 _which: cmp named_marks,x
         beq _symbol
         dex
@@ -48,6 +58,8 @@ _text:  clc
         lda (field),y
         rts
 
+_caret: bit switches
+        bvc _text
 _symbol:
         sta mark
         cmp #hyphen
@@ -61,11 +73,32 @@ _letter:
         iny
         lda (field),y
         dey
+        ldx mark
+        cpx #caret
+        beq _escaped
         jsr is_letter
         bcs _named
-        lda mark
-        cmp #at_sign
+        cpx #at_sign
+        beq _nameless
+        cpx #dollar
         bne _text
+        bit switches
+        bvc _text
+        cmp #'0
+        beq _text
+        jsr is_digit
+        bcc _text
+_single:
+        sta name
+        inc cursor
+        iny
+        bne _done
+_escaped:
+        cmp #space
+        beq _nameless
+        tax
+        bpl _single
+_nameless:
         jsr _wrong
         jmp _text
 
@@ -95,7 +128,13 @@ _ended: sty cursor
         lda mark
         cmp #dollar             ; "$name's" is good English, but "@back-room" is a slip.
         beq _done
-        jsr _wrong
+        bit switches
+        bvc _slip
+        cmp #percent            ; These can begin a sum, such as %lives-1.
+        beq _done
+        cmp #equals
+        beq _done
+_slip:  jsr _wrong
 _done:  lda mark
         sec
         rts
@@ -142,10 +181,7 @@ _kept:  pla
 ;        place before the Keyword's words and the zero flag set if it has none.
 read_condition:
 .scope
-.alias _start old_size          ; Where the last thing read began.
-_next:  lda cursor
-        sta _start
-        jsr read_mark
+_next:  jsr read_mark
         bcs _named
         cmp #space
         beq _next
@@ -160,7 +196,9 @@ _named: cmp #at_sign
         beq _done
         cmp #hyphen
         beq _done
-_words: ldy _start
+        cmp #percent
+        beq _done
+_words: ldy mark_place
         sty cursor
         dec cursor
         sty in_keyword
@@ -208,11 +246,33 @@ _done:  rts
 .scend
 
 ; As read_mark, but in a Response: a ! at the start is passed over, and an & at the end is the end.
-; Changes: delimiter, to that & or to 0.
+; The operands of a sum come one at a time, as read_operand gives them, with the carry set.
+; Gives: sign and next_sign.  Changes: delimiter, to that & or to 0.
 read_response:
 .scope
+        lda next_sign
+        sta sign
+        beq _next
+        jsr read_operand
+        cmp #star
+        beq _done
+        ldx #first_step_sign-step_signs-1
+_step:  pha
+        jsr look_for_step
+        pla
+_mark:  sec
+        rts
+_named: bit switches
+        bvc _done
+        ldx #first_step_sign-step_signs
+        cmp #percent
+        beq _step
+        cmp #equals
+        beq _step
+        bne _mark
+
 _next:  jsr read_mark
-        bcs _done
+        bcs _named
         cmp #exclamation
         bne _ampersand
         cpy #1
@@ -231,5 +291,26 @@ _other: ldx #0
         stx delimiter
 _give:  clc
         ora #0
+_done:  rts
+.scend
+
+; Gives: switches, from character's header; carry set if it is scripted.
+read_switches:
+        ldy #at_scripted
+        lda (character),y
+        sta switches
+        lsr                     ; scripted_bit.
+        rts
+
+; Takes: A.  Gives: the zero flag set for /, & or the end of a field.  Keeps: A, Y.
+ends_alternative:
+.scope
+        cmp #slash
+        beq _done
+        cmp #ampersand
+        beq _done
+        cmp #field_mark
+        bcc _done
+        ldx #0
 _done:  rts
 .scend

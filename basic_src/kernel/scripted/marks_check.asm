@@ -24,9 +24,7 @@ check_typed:
         beq _done
         lsr
         bcc check_marks
-        ldy #at_scripted
-        lda (character),y
-        lsr                     ; scripted_bit.
+        jsr read_switches
         bcs check_keyword
 _done:  rts
 .scend
@@ -34,9 +32,7 @@ _done:  rts
 ; Checks both fields of the pair at anchor, if character is scripted.  Changes: fault.
 check_marks:
 .scope
-        ldy #at_scripted
-        lda (character),y
-        lsr                     ; scripted_bit.
+        jsr read_switches
         bcc _done
         jsr check_keyword
         jsr is_definition
@@ -47,7 +43,10 @@ check_marks:
         bcc check_response
         jsr open_list
 _word:  jsr check_piece
-        lda delimiter
+        bit switches
+        bvc _on
+        jsr check_group
+_on:    lda delimiter
         bpl _word
 _done:  rts
 .scend
@@ -62,6 +61,31 @@ check_piece:
 _done:  rts
 .scend
 
+; A piece that starts with a group's mark must be nothing more.  Gives: carry set if it does start so.
+check_group:
+.scope
+        jsr is_group
+        bcc _done
+        jsr skip_space
+        cpy cursor
+        beq _done
+        sty cursor
+        jsr misplaced
+        sec
+_done:  rts
+.scend
+
+; Changes: Y, past a space if one stands at that place in field.  Gives: A = what stands there then.
+skip_space:
+.scope
+        lda (field),y
+        cmp #space
+        bne _done
+        iny
+_done:  lda (field),y
+        rts
+.scend
+
 ; Checks the Keyword at anchor.  Changes: fault.
 check_keyword:
 .scope
@@ -69,8 +93,7 @@ check_keyword:
         jsr is_definition
         bcc _conditions
         ldy cursor
-        jsr _skip_space
-        lda (field),y
+        jsr skip_space
         bpl misplaced
 _done:  rts
 
@@ -78,17 +101,36 @@ _conditions:
         jsr open_keyword
 _condition:
         jsr read_condition
-        bcs _condition
-        beq _done
-_piece: jsr check_piece
-        jsr is_group
-        bcc _words
-        jsr _skip_space
-        cpy cursor
-        beq _ended
-        sty cursor
+        bcc _read
+        cmp #percent
+        bne _condition
+        ldy cursor
+        lda (field),y
+        cmp #less
+        bcc misplaced
+        cmp #greater+1
+        bcs misplaced
+        jsr look_for_operand
+        bcc misplaced
+        lda cursor
+        pha
+        jsr read_operand
+        tax
+        pla
+        cpx #percent
+        beq _condition
+        cpx #'0
+        beq _condition
+        sta cursor
         bne misplaced
-_words: lda cursor
+_read:  beq _done
+        bit switches
+        bvs check_pattern
+
+_piece: jsr check_piece
+        jsr check_group
+        bcs _ended
+        lda cursor
         sta _piece_end
         sec
         sbc size
@@ -106,18 +148,43 @@ _text:  lda cursor
 _ended: lda delimiter
         bpl _piece
         rts
-
-_skip_space:
-        lda (field),y
-        cmp #space
-        bne _done
-        iny
-        rts
 .scend
 
 misplaced:
         lda #misplaced_fault
         jmp note_fault
+
+; Checks the words of a Keyword with more marks.  Takes: cursor = the place before them.  Changes: fault.
+check_pattern:
+.scope
+        inc cursor
+_alternative:
+        ldy cursor
+        jsr skip_space
+        jsr ends_alternative
+        bne _next
+        sty cursor
+        lda #empty_fault
+        jmp note_fault
+_next:  jsr read_mark
+        bcs _named
+        bmi _done
+        jsr ends_alternative
+        beq _alternative
+        cmp #greater
+        bne _next
+        iny
+        jsr skip_space
+        jsr ends_alternative
+        beq _next
+        bne misplaced
+_named: cmp #hash
+        beq _next
+        cmp #caret
+        beq _next
+        bne misplaced
+_done:  rts
+.scend
 
 ; Checks the Response at field.  Changes: fault.
 check_response:
@@ -133,11 +200,18 @@ _next:  jsr read_response
         beq _next
 _says:  sta _speaks
         bne _next
-_named: cmp #hash
-        beq misplaced
-        cmp #dollar
+_named: ldx sign
         bne _next
-        sta _speaks
+        cmp #hash
+        beq misplaced
+        cmp #caret
+        beq _speak
+        ldx next_sign
+        bne _next
+        lsr
+        cmp #dollar/2           ; Or %, which is next to it.
+        bne _next
+_speak: sta _speaks
         beq _next
 _ended: lda _speaks
         ora delimiter

@@ -116,23 +116,30 @@ add_memory:
         ldy #adding
         jmp edit_memory
 
-; Remembers the tail under name, if there is room.  Changes: record.  Keeps: the reply so far.
-remember:
+; Turns emit to composing a memory in response_text.  Gives: carry clear if none can be stored.
+open_memory_text:
         jsr claim_memories
         bcc notes_done
         lda out_length
-        pha
+        sta reply_length
         lda #<before_response
         ldy #>before_response
         ldx #max_memory
-        jsr aim
-        lda #0
-        sta out_length
-        jsr emit_tail
+        jmp aim_afresh          ; This keeps the carry.
+
+; Ends that text, and turns emit back to the reply.
+close_memory_text:
         jsr close_text
-        pla
+        lda reply_length
         sta out_length
-        jsr aim_at_reply
+        jmp aim_at_reply
+
+; Remembers the tail under name, if there is room.  Changes: record.  Keeps: the reply so far.
+remember:
+        jsr open_memory_text
+        bcc notes_done
+        jsr emit_tail
+        jsr close_memory_text
         clc
         ; Falls through.
 
@@ -156,10 +163,12 @@ _note:  lda name
         sta key_text
 _named: jsr forget
         jsr survey_memories
+        bit switches
+        bvs _add                ; With more marks, only their size is limited.
         lda #max_memories       ; The heading is counted too.
         cmp own_count
         bcc notes_done
-        ldx #word
+_add:   ldx #word
         ldy #last_own
         jsr copy_pointer
         jsr skip_record

@@ -15,12 +15,7 @@ _space: iny
         dey
         sty _before
         tya
-        clc
-        adc field
-        sta word
-        lda field+1
-        adc #0
-        sta word+1
+        jsr point_into_field
 _next:  iny
         lda (field),y
         bmi _ended
@@ -54,4 +49,14 @@ open_list:
         lda #0
         sta cursor
         sta in_keyword
+        rts
+
+; Takes: A = a place in field.  Gives: word = its address.  Keeps: X, Y.
+point_into_field:
+        clc
+        adc field
+        sta word
+        lda field+1
+        adc #0
+        sta word+1
         rts

@@ -15,23 +15,31 @@ scripted_response_is_usable:
 _next:  jsr read_response
         bcs _named
         bmi _yes
-        cmp #star
+        cmp #greater
+        bne _star
+        ldx passes_left
+        beq _no
+_star:  cmp #star
         bne _next
-_tail:  lda tail
-        bne _made
-        jsr make_scripted_tail
-        lda tail
-_made:  cmp #cr
+_tail:  jsr need_tail
+        cmp #cr
         bne _next
 _no:    clc
         rts
-_named: cmp #equals
+_named: cmp #dollar
+        beq _words
+        cmp #equals
+        bne _star
+        lda next_sign
         beq _tail
-        cmp #dollar
         bne _next
-        jsr find_words_to_say
+_words: jsr _are_there
         bcs _next
         rts
+_are_there:
+        jsr is_capture
+        bcs find_words_to_say
+        jmp find_capture
 _yes:   sec
         rts
 .scend
@@ -43,18 +51,26 @@ is_used:
         and used_by_side,y
         rts
 
+; Takes: name, of a $ mark.  Gives: carry CLEAR if it is a digit.
+is_capture:
+        lda name
+        cmp #'a
+        rts
+
 ; Takes: name.  Gives: carry set if it stands for something, with word = the byte before that text.
 find_words_to_say:
 .scope
         lda #name_you-special_names
         jsr is_special
-        bcc _memory
+        bcc find_held_words
         lda #<[listener-1]
         sta word
         lda #>[listener-1]
         sta word+1
         rts
-_memory:
+
+; As find_words_to_say, for memories and notes alone.
+find_held_words:
         jsr find_memory
         bcc _done
         ldx #word
@@ -118,13 +134,21 @@ perform_response:
         lda pair_states,x
         ora used_by_side,y
         sta pair_states,x
+        lda #0
+        sta passed_from
         jsr open_response
 _next:  jsr read_response
         bcs _named
         bmi _ended
         cmp #star
         beq _tail
-        jsr emit
+        bit switches
+        bvc _text
+        cmp #greater
+        bne _text
+        jsr start_passing
+        jmp _next
+_text:  jsr emit
         jmp _next
 _tail:  jsr emit_tail
         jmp _next
@@ -132,7 +156,10 @@ _named: jsr obey_mark
         jmp _next
 
 _ended: pla
-        ldx delimiter
+        ldx passed_from
+        beq _kept
+        jmp pass_on
+_kept:  ldx delimiter
         beq _answer
         jsr emit_space          ; It was a remark.
         lda #tried|used_bits
@@ -152,7 +179,18 @@ _done:  rts
 ; Takes: A = a named mark in a Response, and name.
 obey_mark:
 .scope
-        cmp #plus
+        ldx next_sign
+        beq _value
+        jmp do_sum
+_value: cmp #percent
+        bne _escaped
+        jmp say_value
+_escaped:
+        cmp #caret
+        bne _set
+        lda name
+        jmp emit
+_set:   cmp #plus
         bne _clear
         jmp set_flag
 _clear: cmp #hyphen
@@ -163,10 +201,16 @@ _remember:
         bne _topic
         jmp remember
 _topic: cmp #at_sign
-        bne _say
+        bne say_words
         jsr open_notes
         jmp write_note
-_say:   jsr find_words_to_say
+
+; Adds what a $ mark stands for.  Takes: name.
+say_words:
+        jsr is_capture
+        bcs _held
+        jmp say_capture
+_held:  jsr find_words_to_say
         bcc _done
         jmp emit_text
 _done:  rts

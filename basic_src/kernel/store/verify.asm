@@ -51,12 +51,15 @@ _long_enough:
         bne _bad
 
         ldy #at_memories
-_count: lda _most-at_scripted,y
+_count: lda _most-at_pairs,y
         cmp (character),y
         bcc _bad
         dey
-        cpy #at_scripted
+        cpy #at_pairs
         bcs _count
+        lda (character),y
+        and #$ff-known_bits
+        bne _bad
 
         ldy #header_size-1
 _name:  lda (character),y
@@ -140,7 +143,7 @@ _next_kind:
         cmp source+1
         bne _bad
         rts
-_most:  .byte known_bits, tube_pairs, max_starters, memories_size/[record_overhead+1]
+_most:  .byte tube_pairs, max_starters, memories_size/[record_overhead+1]
 .scend
 
 ; BASIC. Makes a scripted character plain, or a plain one scripted if its marks are sound.

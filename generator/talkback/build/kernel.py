@@ -8,7 +8,7 @@ from pathlib import Path
 from talkback.assembler import assemble
 from talkback.build.care_tables import care_tables
 from talkback.character.care import HELPLINE
-from talkback.character.engine import grammar
+from talkback.character.engine import grammar, spelling
 from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import checksum, encode_fields
 from talkback.host.errors import TalkbackError
@@ -17,6 +17,7 @@ _STAMP_SIZE = 4
 _SEAL_SIZE = _STAMP_SIZE + 2
 _TRIAL_START = 0x4000
 _MAX_TRIES = 4
+_LONGEST_LIST = 255
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,12 @@ def _prelude(symbols: Mapping[str, int], helpline: str) -> str:
     macros = {
         "scripted_swaps": encode_fields(text for swap in grammar.SCRIPTED_SWAPS for text in swap),
         "subject_swap": encode_fields(grammar.SUBJECT_SWAP),
-        "words_before_an_object": _word_list(grammar.WORDS_BEFORE_AN_OBJECT),
+        "words_before_an_object": _word_list(grammar.WORDS_BEFORE_AN_OBJECT, grammar.MATCHED_AS_A_START),
         "words_after_an_object": _word_list(grammar.WORDS_AFTER_AN_OBJECT),
+        "words_before_a_time": _word_list(grammar.WORDS_BEFORE_A_TIME),
+        "titles": _word_list(grammar.TITLES),
+        "clause_starts": _word_list(grammar.CLAUSE_STARTS),
+        "respelling_swaps": encode_fields(text for swap in spelling.RESPELLINGS for text in swap),
         **care_tables(helpline),
     }
     lines = [f".alias {name} {value}" for name, value in symbols.items()]
@@ -59,5 +64,10 @@ def _prelude(symbols: Mapping[str, int], helpline: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _word_list(words: Iterable[str]) -> bytes:
-    return "/".join(words).encode("ascii") + bytes([layout.FIELD_MARK])
+def _word_list(words: Iterable[str], starts_from: int = _LONGEST_LIST) -> bytes:
+    """As word_in_list reads it. A word of `starts_from` letters or more need only start a word."""
+    starts_first = sorted(words, key=lambda word: len(word) < starts_from)
+    text = "".join(word + ("*" if len(word) >= starts_from else "/") for word in starts_first)[:-1]
+    if len(text) >= _LONGEST_LIST:
+        raise TalkbackError(f"A list of words must be under {_LONGEST_LIST} bytes: {text}")
+    return text.encode("ascii") + bytes([layout.FIELD_MARK])

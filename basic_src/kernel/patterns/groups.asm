@@ -1,0 +1,155 @@
+; Groups with more marks: the word that is furthest left wins, and a word may be another group.
+
+; Takes: name.  Gives: what find_words gives, and a capture.
+find_group_element:
+.scope
+        jsr open_capture
+        sta words_tried
+        lda #max_inner_groups
+        sta inner_groups_left
+        jsr is_number_group
+        bne _named
+        jsr try_numbers
+        jmp _judge
+_named: jsr find_group
+        bcc _judge
+        ldy gathered
+        lda group_places,y      ; no_place, if none of its words is anywhere in this line.
+        and searching
+        bne _judge
+        tya
+        pha
+        jsr try_definition
+        pla
+        tay
+        lda reached
+        eor searching
+        bne _judge
+        ldx best_start
+        inx
+        bne _judge
+        lda best_start
+        sta group_places,y
+_judge: ldy capture_count
+        ldx capture_ends,y
+        lda best_start
+        sta capture_starts,y
+        sta position
+        eor #no_place
+        cmp #1
+        rts
+.scend
+
+; Gives: the zero flag set if name is "n".
+is_number_group:
+.scope
+        lda name
+        cmp #'n
+        bne _done
+        lda name+1
+        cmp #cr
+_done:  rts
+.scend
+
+; Tries each word of a group.  Takes: record = its definition.
+; Changes: what note_best changes.  Keeps: field, cursor.
+try_definition:
+.scope
+        lda field
+        pha
+        lda field+1
+        pha
+        lda cursor
+        pha
+        ldx #field
+        jsr point_at_response
+        jsr open_list
+_word:  jsr next_piece
+        lda delimiter
+        pha
+        jsr is_group
+        bcs _inner
+        inc words_tried
+        ldy size
+        lda #whole_words
+        jsr try_words
+        bcc _on
+        lda words_tried
+        jsr note_best
+_on:    pla
+        ora escape_flag
+        bpl _word
+        pla
+        sta cursor
+        pla
+        sta field+1
+        pla
+        sta field
+        rts
+
+_inner: jsr is_number_group
+        bne _named
+        jsr try_numbers
+        jmp _on
+_named: lda inner_groups_left
+        beq _on
+        dec inner_groups_left
+        jsr find_group
+        bcc _on
+        jsr try_definition
+        jmp _on
+.scend
+
+; As try_words, for any number.  Changes: what note_best changes.
+try_numbers:
+.scope
+        lda searching
+        bne _search
+        jsr next_place
+        bcc _here
+        rts
+_search:
+        ldx reached
+        dex
+_on:    inx
+        cpx line_end
+        bcs _done
+        lda chain,x
+        beq _on
+        cpx best_start
+        bcs _done
+        stx position
+_here:  jsr number_starts
+        bcs _digits
+        ldx position
+        lda searching
+        bne _on
+        rts
+_digits:
+        inx
+        jsr digit_stands
+        bcs _digits
+        lda #0
+        ; Falls through.
+
+; Takes: position and X, as find_words gives them; A = the word's place in its group.
+; Changes: best_start, and the last capture.
+note_best:
+        ldy capture_count
+        sta capture_places,y
+        txa
+        sta capture_ends,y
+        lda position
+        sta best_start
+_done:  rts
+.scend
+
+; Takes: X = a place in folded.  Gives: carry set if a number starts there, and X = its first digit.
+number_starts:
+        lda folded,x
+        cmp #hyphen
+        bne digit_stands
+        inx
+digit_stands:
+        lda folded,x
+        jmp is_digit

@@ -1,0 +1,153 @@
+; The % mark: comparing numbers in a Keyword, and working out and storing them in a Response.
+
+; Takes: name, and cursor at the <, = or > after it.  Gives: carry set if the comparison holds.
+comparison_holds:
+.scope
+        jsr start_with_own_value
+        jsr read_operand
+        jsr value_operand
+        ldx #less
+        lda total
+        cmp operand
+        lda total+1
+        sbc operand+1
+        bvc _signed
+        eor #$80
+_signed:
+        bmi _judge
+        inx
+        lda total
+        cmp operand
+        bne _more
+        lda total+1
+        cmp operand+1
+        beq _judge
+_more:  inx
+_judge: cpx sign
+        clc
+        bne _done
+        lda #$7f
+        cmp spoilt
+_done:  rts
+.scend
+
+; Takes: name.  Gives: total = the number held under it; spoilt, only by that.
+start_with_own_value:
+        lda #0
+        sta spoilt
+        lda #percent
+        jsr value_operand
+        jmp start_total
+
+; Takes: A and name, as read_operand gives them.  Gives: operand.
+value_operand:
+.scope
+        cmp #dollar
+        beq _words
+        cmp #percent
+        beq _held
+        lda mark_place
+        jsr point_into_field
+        ldy #0
+_read:  jmp read_number
+_held:  jsr find_held_words
+        jmp _found
+_words: jsr is_capture
+        bcc _capture
+        jsr find_words_to_say
+_found: ldy #1
+        bcs _read
+        lda #0
+_small: jmp set_operand
+_capture:
+        jsr find_capture
+        ldy capture
+        ldx tail_start
+        jsr number_starts
+        lda capture_places,y
+        bcc _small
+        lda #<folded
+        sta word
+        lda #>folded
+        sta word+1
+        ldy tail_start
+        bne _read
+.scend
+
+; Adds the words held under name, or 0.
+say_value:
+.scope
+        jsr find_held_words
+        bcc _nothing
+        jmp emit_text
+_nothing:
+        lda #'0
+        jmp emit
+.scend
+
+; Carries out the sum after the % or = mark that has just been read.
+do_sum:
+.scope
+        lda mark_place
+        pha
+        jsr start_with_own_value
+_step:  jsr read_response
+        ldx sign
+        cpx #equals
+        bne _number
+        lsr spoilt              ; The old value is not wanted.
+        ldx next_sign
+        bne _number
+        cmp #star
+        beq _store
+        cmp #dollar
+        beq _store
+_number:
+        jsr value_operand
+        lda sign
+        jsr work_out
+        lda next_sign
+        bne _step
+        bit spoilt
+        bpl _store
+        ldx #4
+_oops:  lda oops_name,x
+        sta name,x
+        dex
+        bpl _oops
+        pla
+        jmp set_flag
+
+_store: pha
+        jsr open_memory_text
+        pla
+        bcc _no_room
+        jsr _say
+        jsr close_memory_text
+        pla
+        ldx cursor
+        sta cursor
+        txa
+        pha
+        jsr read_mark           ; The operands have spoilt its name.
+        pla
+        sta cursor
+        lda response_text
+        cmp #cr
+        beq _nothing
+        lda #percent
+        cmp mark
+        jmp store_memory
+_nothing:
+        jmp forget
+_no_room:
+        pla
+        rts
+
+_say:   cmp #dollar
+        bcc _total
+        beq _words
+        jmp emit_tail
+_words: jmp say_words
+_total: jmp say_total
+.scend

@@ -1,0 +1,247 @@
+; Finding words at or after a place, forgivingly if the speaker has such ears.
+
+; As find_words, for a Keyword with no patterns in it.
+find_forgivingly:
+        ldx #1
+        stx reached
+        stx searching
+        ldx #no_place
+        stx best_start
+        ; Falls through.
+
+; Looks for words from reached on if searching, and otherwise just there; but only before best_start.
+; Takes: word; Y = how many characters; A = whole.  Gives: what find_words gives.
+try_words:
+.scope
+.alias _second initial          ; The second character rules out most places without a call.
+.alias _second_bits count       ; 0 if it must not.
+        sta whole
+        lda (word),y
+        cmp #space
+        bne _sized
+        ror whole               ; The carry is set.
+        dey
+_sized: sty size
+        lda searching
+        bne _search
+        jsr next_place
+        bcc words_at
+_none:  clc
+        rts
+
+_search:
+        ldx #bucket_bits
+        cpy #2
+        bcc _any
+        cpy #long_word
+        bcc _bits
+        bit slips
+        bpl _bits
+_any:   ldx #0
+_bits:  stx _second_bits
+        ldy #2
+        lda (word),y
+        sta _second
+        dey
+        lda (word),y
+        and #bucket_bits
+        tax
+        lda first_places,x
+        bne _try
+_again: ldx position
+_on:    lda chain,x
+_try:   cmp best_start
+        bcs _none
+        tax
+        lda folded+1,x
+        eor _second
+        and _second_bits
+        bne _on
+        cpx reached
+        bcc _on
+        stx position
+        jsr words_at
+        bcc _again
+        rts
+.scend
+
+; Gives: position = X = reached, or the place after if a space is there; carry clear if that is before
+; best_start.
+next_place:
+.scope
+        ldx reached
+        lda folded,x
+        cmp #space
+        bne _here
+        inx
+_here:  stx position
+        cpx best_start
+        rts
+.scend
+
+; Takes: word, size, whole; X = a place in folded.
+; Gives: carry set if the words stand there, and X = the place after them.
+words_at:
+.scope
+.alias _letter target           ; Where the words and the line first differ: from 1 in the words,
+.alias _place target+1          ; and in the line.
+        ldy #0
+        jsr compare_words
+        bcs ending_fits
+        sty _letter
+        stx _place
+        jsr ends_in_ies
+        bcs _done
+        bit slips
+        bpl _done
+
+        ldy _letter
+_back:  lda (word),y
+        jsr is_letter
+        bcc _run
+        dey
+        bne _back
+_run:   iny
+        cpy _letter
+        bcs _no
+        ldx #long_word
+_long:  lda (word),y
+        jsr is_letter
+        bcc _done
+        iny
+        dex
+        bne _long
+
+        jsr _at_the_slip        ; Two letters swapped.
+        cpy size
+        bcs _missing
+        lda (word),y
+        jsr fold
+        cmp folded+1,x
+        bne _missing
+        iny
+        lda (word),y
+        jsr fold
+        cmp folded,x
+        bne _missing
+        inx
+        inx
+        jsr rest_matches
+        bcs _done
+_missing:
+        jsr _at_the_slip
+        jsr rest_matches
+        bcs _done
+        jsr _at_the_slip        ; An extra letter.
+        lda folded,x
+        jsr is_letter
+        bcc _done
+        dey
+        inx
+        jsr rest_matches
+        bcs _done
+        jsr _at_the_slip        ; A wrong one.
+        inx
+        bne rest_matches
+_at_the_slip:
+        ldy _letter
+        ldx _place
+_no:    clc
+_done:  rts
+.scend
+
+; As words_at, with no slip, but takes: Y = how many characters of the words are dealt with.
+rest_matches:
+        jsr compare_words
+        bcc ends_in_ies
+        ; Falls through.
+
+; A whole word may go on by "s", or by "es" as "boxes" does.  Takes and gives: X, as words_at does.
+ending_fits:
+.scope
+        bit whole
+        bpl _done               ; The carry is set.
+        lda chain,x
+        bne _done
+        jsr has_a_plural
+        bcc _done
+        lda folded,x
+        cmp #'e
+        bne _s
+        ldy size
+        lda (word),y
+        ora #case_bit
+        inx
+        ldy #3
+_which: cmp letters_before_es,y
+        beq _s
+        dey
+        bpl _which
+_no:    clc
+_done:  rts
+_s:     lda folded,x
+        cmp #'s
+        bne _no
+        inx
+        bit whole
+        bpl _done
+        lda chain,x
+        cmp #1
+        rts
+
+; As ending_fits, for "puppy" in "puppies".  Takes: A, X and Y, as compare_words gives them.
+ends_in_ies:
+        cpy size
+        bne _no
+        cmp #'y
+        bne _no
+        lda folded,x
+        cmp #'i
+        bne _no
+        inx
+        lda folded,x
+        cmp #'e
+        bne _no
+        inx
+        jsr has_a_plural
+        bcs _s
+        rts
+.scend
+
+; Gives: carry set if ears are forgiving and the words end in three letters.  Keeps: X.
+has_a_plural:
+.scope
+        lda switches
+        asl                     ; forgiving_bit.
+        bcc _done
+        ldy size
+        cpy #3
+        jsr _letter
+        jsr _letter
+_letter:
+        bcc _done
+        lda (word),y
+        dey
+        jmp is_letter
+_done:  rts
+.scend
+
+; Takes: Y = how many characters of the words are dealt with, X = the place for the next.
+; Gives: carry set if the rest are the same, and X = the place after them. Otherwise A = the first that
+;        differs, in lower case, and Y and X = its places.
+compare_words:
+.scope
+        dex
+_next:  inx
+        cpy size
+        bcs _done
+        iny
+        lda (word),y
+        cmp folded,x
+        beq _next
+        jsr fold
+        cmp folded,x
+        beq _next
+        clc
+_done:  rts
+.scend
