@@ -5,8 +5,8 @@ from contextlib import suppress
 from talkback.character import limits
 from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import encode
-from talkback.character.marks import parse_pair
 from talkback.character.model import Character, Memory, Pair
+from talkback.character.more_marks import parser_for
 from talkback.host.errors import TalkbackError
 
 # Some are the start of others, and some are special after one symbol but not after another.
@@ -15,17 +15,16 @@ OWNERS = ("YOU", "sam", "Samuel", "Sa", "Twelve chars")
 MANY_NAMES = "abcdefghijklmnopqr"
 
 
-def awkward_character(name, text, most_pairs, scripted):
-    chance = text.chance
+def awkward_character(name, writer, most_pairs, **switches):
+    text, chance = writer.text, writer.text.chance
     count = chance.choice([0, 1, 3, 6, 6, 10, 10, 16, 16, 25, most_pairs, most_pairs])
-    writer = ScriptWriter(text) if scripted else PlainWriter(text)
     pairs = writer.opening_pairs()
     while len(pairs) < count:
         keyword = chance.choice(pairs).keyword if pairs and text.one_in(3) else writer.keyword()
         try:
             pair = Pair(keyword[: limits.MAX_KEYWORD], writer.response(keyword)[: limits.MAX_RESPONSE])
-            if scripted:
-                parse_pair(pair.keyword, pair.response)
+            if switches["scripted"]:
+                parser_for(switches.get("more_marks", False))(pair.keyword, pair.response)
         except TalkbackError:
             continue
         pairs.insert(chance.randint(0, len(pairs)), pair)
@@ -37,7 +36,7 @@ def awkward_character(name, text, most_pairs, scripted):
     forgetful = text.one_in(5)
     # Python has no limit to a character's space, so room is left for every memory.
     while True:
-        character = Character(name, starters, pairs, scripted, memories, forgetful)
+        character = Character(name, starters, pairs, memories=memories, forgetful=forgetful, **switches)
         if len(encode(character)) + layout.MEMORIES_SIZE <= layout.full_size(most_pairs):
             return character
         pairs.pop()

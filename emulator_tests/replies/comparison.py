@@ -2,7 +2,8 @@
 
 import random
 
-from replies.awkward_characters import awkward_character
+from replies.awkward_characters import PlainWriter, ScriptWriter, awkward_character
+from replies.awkward_more_marks import ForgivableText, MoreMarksWriter
 from replies.awkward_text import AwkwardText
 from talkback.character.engine.dialogue import Dialogue
 from talkback.character.formats.bbc_form import decode, encode
@@ -71,15 +72,36 @@ class Comparison:
 NEXT, RESTART = object(), object()
 
 
-def compare_generated(stage, seed):
-    """Invents two characters, and compares a dialogue between them and one with each. Gives the replies."""
-    chance = random.Random(seed)
-    text = AwkwardText(chance)
-    most_pairs = stage.symbols["max_pairs"]
-    characters = [
-        awkward_character(name, text, most_pairs, scripted=bool(seed & bit))
-        for name, bit in (("A", 1), ("LONGEST", 2))
+def version_1_cast(seed, most_pairs):
+    text = AwkwardText(random.Random(seed))
+    kinds = [(name, bool(seed & bit)) for name, bit in (("A", 1), ("LONGEST", 2))]
+    return text, [
+        awkward_character(
+            name, ScriptWriter(text) if scripted else PlainWriter(text), most_pairs, scripted=scripted
+        )
+        for name, scripted in kinds
     ]
+
+
+def version_2_cast(seed, most_pairs):
+    """One always has more marks. The other is of any kind, with forgiving ears."""
+    text = ForgivableText(random.Random(seed))
+    writer = (PlainWriter, ScriptWriter, MoreMarksWriter)[seed % 3](text)
+    fewer = most_pairs * 2 // 3  # Such characters are promised less room.
+    return text, [
+        awkward_character(
+            "A", MoreMarksWriter(text), fewer, scripted=True, more_marks=True, forgiving=text.one_in(2)
+        ),
+        awkward_character(
+            "LONGEST", writer, fewer, scripted=seed % 3 > 0, more_marks=seed % 3 == 2, forgiving=True
+        ),
+    ]
+
+
+def compare_generated(stage, seed, make_cast=version_1_cast):
+    """Invents two characters, and compares a dialogue between them and one with each. Gives the replies."""
+    text, characters = make_cast(seed, stage.symbols["max_pairs"])
+    chance = text.chance
     stage.cast(*characters)
     player = chance.choice(["", "Sam", text.text(12)])
     comparison = Comparison(stage, characters, chance.randint(1, 2**31 - 1), player)

@@ -151,7 +151,7 @@ _space: ldy cursor
         bcc _words
         sty cursor
         jsr read_mark
-        cmp #caret
+        cmp #caret_sign
         bne _done
         dey
         sty _before
@@ -195,6 +195,6 @@ _which: cmp _marks,x
         dey
         jmp is_letter
 _known: rts
-_marks: .byte star, greater, caret, ampersand, slash
+_marks: .byte star, greater, caret_sign, ampersand, slash
 _marks_end:
 .scend

@@ -40,7 +40,7 @@ read_mark:
         sty mark_place
         inc cursor
         lda (field),y
-        cmp #caret
+        cmp #caret_sign
         beq _caret
         cmp #at_sign+1
         bcs _text
@@ -74,7 +74,7 @@ _letter:
         lda (field),y
         dey
         ldx mark
-        cpx #caret
+        cpx #caret_sign
         beq _escaped
         jsr is_letter
         bcs _named

@@ -180,7 +180,7 @@ _next:  jsr read_mark
         bne misplaced
 _named: cmp #hash
         beq _next
-        cmp #caret
+        cmp #caret_sign
         beq _next
         bne misplaced
 _done:  rts
@@ -204,7 +204,7 @@ _named: ldx sign
         bne _next
         cmp #hash
         beq misplaced
-        cmp #caret
+        cmp #caret_sign
         beq _speak
         ldx next_sign
         bne _next

@@ -186,7 +186,7 @@ _value: cmp #percent
         bne _escaped
         jmp say_value
 _escaped:
-        cmp #caret
+        cmp #caret_sign
         bne _set
         lda name
         jmp emit

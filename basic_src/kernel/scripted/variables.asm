@@ -4,7 +4,7 @@
 .alias percent 37
 .alias semicolon 59
 .alias less 60
-.alias caret 94
+.alias caret_sign 94
 
 .data marks_zero_page
 .org $60

@@ -22,6 +22,7 @@ SUBJECT_SWAP = ("you", "I")
 
 # "You" is an object when no word follows it directly, or when it stands next to one of these.
 # A word before it may run on from an entry of four letters or more: "missed", "without".
+MATCHED_AS_A_START = 4
 WORDS_BEFORE_AN_OBJECT = (
     "about", "annoy", "ask", "at", "beat", "bring", "by", "call", "for", "from", "gave", "give", "hate",
     "help", "hit", "hug", "hurt", "keep", "let", "like", "love", "made", "make", "meet", "miss", "need",
