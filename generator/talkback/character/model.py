@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from talkback.character import limits
+from talkback.character.books.book import Book
 from talkback.character.fields import stored_keyword, stored_name, stored_text
 from talkback.character.marks import MarkError
-from talkback.character.more_marks import parser_for
+from talkback.character.more_marks import book_groups, parser_for
+from talkback.character.rules import BookGroup
 from talkback.host.errors import TalkbackError
 
 
@@ -48,6 +50,8 @@ class Character:
     forgetful: bool = False  # What it remembers ends with the dialogue.
     more_marks: bool = False  # Gaps, numbers and passing on, if it is scripted.
     forgiving: bool = False  # It forgives a person's spelling.
+    # Its file only names its books, so one that was read from a disc comes without them.
+    books: tuple[Book, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", stored_name(self.name))
@@ -64,6 +68,11 @@ class Character:
                 parser_for(self.more_marks)(pair.keyword, pair.response)
             except MarkError as error:
                 raise MarkError(error.fault, f"pair {number}: {error}") from None
+
+    @property
+    def book_groups(self) -> dict[str, BookGroup]:
+        pairs = self.pairs if self.scripted and self.more_marks else ()
+        return book_groups((pair.keyword, pair.response) for pair in pairs)
 
 
 def stored_owner(name: str) -> str:

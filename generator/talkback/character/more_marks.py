@@ -1,11 +1,12 @@
 """Reads the pairs of a character that has more marks switched on. docs/more-marks.md has the rules."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 
 from talkback.character import marks
 from talkback.character.marks import Fault, MarkError
 from talkback.character.rules import (
+    ANY_NUMBER,
     GAP,
     LINE_END,
     LINE_START,
@@ -13,6 +14,7 @@ from talkback.character.rules import (
     TAIL,
     Action,
     Alternative,
+    BookGroup,
     Comparison,
     Group,
     Mark,
@@ -25,6 +27,9 @@ from talkback.character.rules import (
 
 _LITERAL = re.compile(r"-?[0-9]+")
 _CAPTURE = re.compile(r"\$([1-9])")
+_COLUMN = re.compile(r"\.([A-Za-z][A-Za-z0-9]*)")
+_BOOK = re.compile(r"<([A-Za-z][A-Za-z0-9]*)(.*)")
+_DEFINITION = re.compile(r"=([a-z][a-z0-9]*) ?")
 
 _WHERE_IT_BELONGS = marks.WHERE_IT_BELONGS | {
     "%": "a number is tested before the words, like %score>3, and #n hears a number; write ^% for the sign",
@@ -37,11 +42,27 @@ def parser_for(more_marks: bool) -> Callable[[str, str], Group | Rule]:
     return parse_pair if more_marks else marks.parse_pair
 
 
-def parse_pair(keyword: str, response: str) -> Group | Rule:
-    """What a pair means. Raises MarkError at the first fault, reading from left to right."""
+def book_groups(pairs: Iterable[tuple[str, str]]) -> dict[str, BookGroup]:
+    """The groups that are books, by name."""
+    first: dict[str, str] = {}
+    for keyword, response in pairs:
+        if (defined := _DEFINITION.fullmatch(keyword.lower())) and defined[1] != ANY_NUMBER.name:
+            first.setdefault(defined[1], response)
+    return {
+        name: BookGroup(book[1].lower(), tuple(filter(None, map(str.strip, book[2].split("/")))))
+        for name, response in first.items()
+        if (book := _BOOK.match(response))
+    }
+
+
+def parse_pair(keyword: str, response: str, books: Collection[str] = ()) -> Group | Rule:
+    """What a pair means. Raises MarkError at the first fault, reading from left to right.
+
+    `books` are the groups that have columns. They make no difference to the faults.
+    """
     first = _Field(keyword).take_mark("=")
     if not first:
-        return Rule(_parse_keyword(_Field(keyword)), _parse_response(_Field(response)))
+        return Rule(_parse_keyword(_Field(keyword, books)), _parse_response(_Field(response, books)))
     if keyword.rstrip(" ").lower() != str(first):
         raise _misplaced(first)
     return Group(first.name, tuple(map(_parse_group_word, marks.group_words(first, response))))
@@ -50,8 +71,9 @@ def parse_pair(keyword: str, response: str) -> Group | Rule:
 class _Field:
     """A Keyword or Response, read from left to right."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, books: Collection[str] = ()) -> None:
         self.text = text
+        self._books = books
         self.at = 0
 
     @property
@@ -77,7 +99,14 @@ class _Field:
         capture = _CAPTURE.match(self.text, self.at)
         mark = Mark("$", capture[1]) if capture else marks.named_mark(self.text, self.at, more_marks=True)
         self.at += len(str(mark or ""))
+        if mark and (self._books if capture else mark.symbol == "#" and mark.name in self._books):
+            return self._with_column(mark)
         return mark
+
+    def _with_column(self, mark: Mark) -> Mark:
+        column = _COLUMN.match(self.text, self.at)
+        self.at = column.end() if column else self.at
+        return mark._replace(column=column[1]) if column else mark
 
     def take_operand(self, symbols: str) -> Piece | None:
         if literal := _LITERAL.match(self.text, self.at):
@@ -200,6 +229,8 @@ def _parse_steps(field: _Field) -> tuple[tuple[str, Piece], ...]:
             field.at -= 1
             break
         steps.append((sign, operand))
+        if isinstance(operand, Mark) and operand.column:
+            break
     return tuple(steps)
 
 

@@ -12,9 +12,14 @@ class Mark(NamedTuple):
 
     symbol: str
     name: str = ""
+    column: str = ""  # Of a book, as it was spelt.
 
     def __str__(self) -> str:
-        return self.symbol + self.name
+        return self.symbol + self.name + self.dotted_column
+
+    @property
+    def dotted_column(self) -> str:
+        return self.column and f".{self.column}"
 
     @property
     def is_capture(self) -> bool:
@@ -44,6 +49,14 @@ class Group:
 
     name: str
     words: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class BookGroup:
+    """What a definition such as `<words animal/food` stands for: the rows that hold one of the values."""
+
+    book: str
+    wanted: tuple[str, ...]
 
 
 @dataclass(frozen=True)

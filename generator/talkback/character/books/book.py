@@ -1,7 +1,7 @@
 """A book as the reference engine consults it. The BBC's kernel must find the same rows in the book's file."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from talkback.character.books.limits import MAX_ROW_NAME_WORDS
@@ -38,15 +38,10 @@ class Book:
                     return row, end
         return None
 
-    def holds(self, row: Row, wanted: Iterable[str], column: str | None = None) -> bool:
-        """Whether that column, or any but the names, has one of these values or its singular."""
-        values = {
-            value.lower()
-            for name in self.columns[1:]
-            if column in (None, name)
-            for value in row.get(name, ())
-        }
-        return any(text in values or text.removesuffix("s") in values for text in map(str.lower, wanted))
+    def facts(self, row: Row, column: str | None = None) -> list[str]:
+        """The values in that column, or in all, in lower case. A row's name is not one of them."""
+        names = (name for name in self.columns[1:] if column in (None, name))
+        return [value.lower() for name in names for value in row.get(name, ())]
 
 
 def as_remembered(value: str) -> str:

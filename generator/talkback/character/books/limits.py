@@ -1,5 +1,6 @@
 """Every limit on a book."""
 
+MAX_BOOKS = 4  # For one character.
 MAX_FILE_SIZE = 4_000_000
 MAX_ROWS = 50_000
 MAX_COLUMNS = 16

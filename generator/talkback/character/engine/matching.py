@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from talkback.character import limits
+from talkback.character.engine.consulting import Entry, Shelf
 from talkback.character.engine.effort import Effort
 from talkback.character.engine.hearing import Ears, Hearing, Span
 from talkback.character.rules import (
@@ -30,6 +31,7 @@ class Capture(NamedTuple):
     start: int
     end: int | None  # None for a gap that nothing closed.
     place: int = 0  # Of the word in its group, from 1.
+    entry: Entry | None = None
 
 
 @dataclass(frozen=True)
@@ -42,15 +44,22 @@ class _Found(NamedTuple):
     start: int
     end: int
     place: int = 0
+    entry: Entry | None = None
 
 
 class Matcher:
     """One character's groups, set to hear one line."""
 
     def __init__(
-        self, groups: Mapping[str, tuple[Piece, ...]], more_marks: bool, hearing: Hearing, effort: Effort
+        self,
+        groups: Mapping[str, tuple[Piece, ...]],
+        shelf: Shelf,
+        more_marks: bool,
+        hearing: Hearing,
+        effort: Effort,
     ) -> None:
         self._groups = groups
+        self._shelf = shelf
         self._more_marks = more_marks
         self._hearing = hearing
         self._effort = effort
@@ -59,23 +68,28 @@ class Matcher:
 
     def match(self, trigger: Trigger) -> Match | None:
         """Its words only, whatever its conditions."""
-        end, captures = 0, []
+        end = 0
+        captures: list[Capture] = []
         for part in trigger.parts:
-            matches = (self._match_alternative(alternative) for alternative in part)
+            matches = (self._match_alternative(alternative, captures) for alternative in part)
             if not (matched := next(filter(None, matches), None)):
                 return None
             end = matched[0]
             captures += matched[1]
         return Match(past_word(self._hearing.text, end), tuple(captures[: limits.MAX_CAPTURES]))
 
-    def _match_alternative(self, alternative: Alternative) -> tuple[int, list[Capture]] | None:
+    def _match_alternative(
+        self, alternative: Alternative, earlier: list[Capture]
+    ) -> tuple[int, list[Capture]] | None:
         if isinstance(alternative, Pattern):
-            return self._match_pattern(alternative.elements)
-        if not (found := self._find(alternative, 0, searching=True)):
+            return self._match_pattern(alternative.elements, earlier)
+        if not (found := self._find(alternative, 0, True, earlier)):
             return None
         return found.end, [Capture(*found)] if isinstance(alternative, Mark) else []
 
-    def _match_pattern(self, elements: tuple[Piece, ...]) -> tuple[int, list[Capture]] | None:
+    def _match_pattern(
+        self, elements: tuple[Piece, ...], earlier: list[Capture]
+    ) -> tuple[int, list[Capture]] | None:
         """A gap takes as little as it can. Only the last element searched for is ever tried again."""
         line = self._hearing.text
         captures: list[Capture] = []
@@ -90,7 +104,9 @@ class Matcher:
                 captures.append(Capture(at, None))
             elif element == LINE_END:
                 holds = searching or not WORD.search(line, at)
-            elif found := self._find(element, at if searching else at + line.startswith(" ", at), searching):
+            elif found := self._find(
+                element, at if searching else at + line.startswith(" ", at), searching, earlier + captures
+            ):
                 if searching:
                     retry = index, found.start + 1, len(captures)
                     if index and elements[index - 1] == GAP:
@@ -109,10 +125,15 @@ class Matcher:
                 searching, retries = True, retries - 1
         return at, captures
 
-    def _find(self, element: Piece, at: int, searching: bool) -> _Found | None:
+    def _find(self, element: Piece, at: int, searching: bool, earlier: list[Capture]) -> _Found | None:
         if isinstance(element, str):
             span = self._span(element, at, searching)
             return _Found(*span) if span else None
+        if self._shelf.has(element):
+            self._effort.spend(1 + len(self._hearing.text) * searching)
+            entries = [capture.entry for capture in earlier if capture.entry]
+            found = self._shelf.find(element, self._hearing.text, at, searching, entries)
+            return _Found(found[0], found[1], entry=found[2]) if found else None
         best, place = None, 0
         for word in self._words_of(element):
             place += isinstance(word, str)

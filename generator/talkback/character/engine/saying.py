@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from talkback.character import limits
-from talkback.character.engine.matching import Match
+from talkback.character.books.book import as_remembered
+from talkback.character.engine.matching import Capture, Match
 from talkback.character.engine.mind import Mind
 from talkback.character.engine.numbers import number_in, worked_out
 from talkback.character.engine.speaker import Line, Setting
@@ -31,9 +32,9 @@ class Saying:
         self._effort.spend(4 * len(action.marks))
         if action.needs_tail and not self._words(TAIL, swapped=False):
             return "needs a tail"
-        for number in action.captures_needed:
-            if not self._words(Mark("$", str(number)), swapped=False):
-                return f"needs words for ${number}"
+        for mark in action.marks:
+            if mark.is_capture and not self._words(mark, swapped=False):
+                return f"needs words for {mark}"
         missing = [name for name in action.memories_needed if not self._mind.memories.get(name)]
         return f"needs the memory {missing[0]}" if missing else ""
 
@@ -46,12 +47,14 @@ class Saying:
                 words = piece
             elif isinstance(piece, Sum):
                 said.effects.append(self._do_sum(piece, swapped))
+                words = self._not_a_column(piece.steps[-1][1])
             elif piece == PASS_ON:
                 said.passed_on = said.passed_on or ""
             elif piece.symbol in "*$%":
                 words = self._words(piece, swapped)
                 if piece == TAIL or piece.is_capture:
                     said.effects.append(f'{"the tail" if piece == TAIL else piece} is "{words}"')
+                words += self._not_a_column(piece)
             elif piece.symbol == "=":
                 said.effects.append(self._mind.store(piece, self._words(TAIL, swapped)))
             else:
@@ -70,15 +73,28 @@ class Saying:
         self._effort.spend(len(self._heard.text) * 2 if swapped else len(self._heard.text) // 8)
         if mark == TAIL:
             return self._tails.sentence(self._match.tail_start, swapped)
-        start, end, _ = self._match.captures[int(mark.name) - 1] if self._has(mark) else (0, 0, 0)
+        start, end, _, entry = self._capture(mark)
+        if entry and mark.column:
+            return entry.cell(mark.column)
         return self._tails.clause(start, swapped) if end is None else self._tails.between(start, end, swapped)
 
-    def _has(self, capture: Mark) -> bool:
-        return int(capture.name) <= len(self._match.captures)
+    def _capture(self, mark: Mark) -> Capture:
+        captures = self._match.captures
+        return captures[int(mark.name) - 1] if int(mark.name) <= len(captures) else Capture(0, 0)
+
+    def _is_cell(self, piece: Piece) -> bool:
+        return isinstance(piece, Mark) and bool(piece.column and self._capture(piece).entry)
+
+    def _not_a_column(self, piece: Piece) -> str:
+        """What follows a capture is only text, unless the capture is a row of a book."""
+        return piece.dotted_column if isinstance(piece, Mark) and not self._is_cell(piece) else ""
 
     def _do_sum(self, sum_: Sum, swapped: bool) -> str:
         if sum_.copied:
-            return self._mind.store(sum_.target, self._words(sum_.copied, swapped))
+            words = self._words(sum_.copied, swapped)
+            return self._mind.store(
+                sum_.target, as_remembered(words) if self._is_cell(sum_.copied) else words
+            )
         steps = [(sign, self._number(operand)) for sign, operand in sum_.steps]
         result = worked_out(self._mind.number(sum_.target), steps)
         if result is None:
@@ -91,5 +107,7 @@ class Saying:
             return number_in(operand)
         if not operand.is_capture:
             return number_in(self._words(operand, swapped=False))
-        capture = self._match.captures[int(operand.name) - 1]
+        if self._is_cell(operand):
+            return number_in(as_remembered(self._words(operand, swapped=False)))
+        capture = self._capture(operand)
         return number_in(self._heard.text[self._tails.first_of(capture.start) :], capture.place)

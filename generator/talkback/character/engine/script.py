@@ -1,5 +1,9 @@
 """A character's pairs as rules, with the word groups looked up."""
 
+from functools import partial
+
+from talkback.character import more_marks
+from talkback.character.engine.consulting import Shelf
 from talkback.character.engine.effort import Effort
 from talkback.character.engine.hearing import Ears, Hearing
 from talkback.character.engine.matching import Matcher, words_of
@@ -30,7 +34,10 @@ class Script:
         self.rules: dict[int, Rule] = {}
         self.definitions: dict[int, Group] = {}
         self.groups: dict[str, tuple[Piece, ...]] = {}
+        self.shelf = Shelf(character)
         parse_pair = parser_for(self.more_marks)
+        if self.shelf.groups:
+            parse_pair = partial(more_marks.parse_pair, books=self.shelf.groups)
         for index, pair in enumerate(character.pairs):
             meaning = parse_pair(pair.keyword, pair.response) if character.scripted else _plain_rule(pair)
             if isinstance(meaning, Group):
@@ -45,7 +52,7 @@ class Script:
         pieces: list[Piece | None] = []
         for alternative in part:
             first, *others = elements_of(alternative)
-            if others not in ([], [GAP]):
+            if others not in ([], [GAP]) or self.shelf.has(first):
                 pieces.append(None)
             elif isinstance(first, Mark) and first.symbol == "#":
                 pieces += words_of(first, self.groups, self.more_marks)
@@ -55,7 +62,7 @@ class Script:
         return [piece if isinstance(piece, str) else None for piece in pieces]
 
     def matcher(self, line: str, ears: Ears = Ears.EXACT) -> Matcher:
-        return Matcher(self.groups, self.more_marks, Hearing(line, ears), self.effort)
+        return Matcher(self.groups, self.shelf, self.more_marks, Hearing(line, ears), self.effort)
 
     def find(self, trigger: Trigger, line: str) -> int | None:
         """Where the tail starts if the Keyword's words are in the line, whatever its conditions."""

@@ -122,6 +122,7 @@ def _read_records(data: bytes) -> tuple[Character, list[_Record]]:
         starters=tuple(starter for _, starter in records[pairs_end:starters_end]),
         pairs=tuple(Pair(*record) for record in records[:pairs_end]),
         memories=tuple(_lasting(memories)),
+        books=(),
         **{switch: bool(data[layout.AT_SCRIPTED] & bit) for switch, bit in layout.SWITCHES.items()},
     )
     return character, memories

@@ -42,6 +42,7 @@ _HINTS = {
 class TomlFile:
     def __init__(self, text: str, source: str) -> None:
         self.source = source
+        self.folder = Path(source).parent  # Where its books are.
         self._text = _tidied(text)
         try:
             self._lines = lines_by_route(self._text)

@@ -3,10 +3,15 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 from typing import Any, Literal
 
 from talkback.character import limits
+from talkback.character.books.book import Book
+from talkback.character.books.limits import MAX_BOOKS
+from talkback.character.books.reader import find_book
 from talkback.character.fields import quoted, stored_name, stored_text
 from talkback.character.findings import Finding
 from talkback.character.formats.layout import SWITCHES
@@ -60,7 +65,23 @@ class TomlReader:
                     raise TalkbackError(
                         f"there is no name: start the file with a line like {_EXAMPLES['name']}"
                     )
-                self.character = Character(**self._values)
+                self.character = self._with_books(Character(**self._values))
+
+    def _with_books(self, character: Character) -> Character | None:
+        books: dict[str, Book | None] = {}
+        key = next((key for key in self._file.table if key.lower() == "pairs"), "")
+        keywords = [pair.keyword.rstrip(" ").lower() for pair in character.pairs]
+        for group, use in character.book_groups.items():
+            index = keywords.index(f"={group}")
+            with self._at(key, index, 1, pair=index + 1):
+                if use.book not in books:
+                    books[use.book] = None
+                    require_at_most(MAX_BOOKS, len(books), "books")
+                    books[use.book] = find_book(
+                        use.book, self._file.folder, partial(self._note, "warning", "book")
+                    )
+        found = tuple(filter(None, books.values()))
+        return replace(character, books=found) if len(found) == len(books) else None
 
     def _read_key(self, spelt: str, value: Any) -> None:
         key = spelt.lower()
