@@ -5,9 +5,11 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from talkback.build.books import book_files
 from talkback.build.images import file_of
 from talkback.build.programs import PROGRAM_FILES
 from talkback.character import limits
+from talkback.character.books import layout as book_layout
 from talkback.character.formats import bbc_form
 from talkback.character.model import Character
 from talkback.host.errors import TalkbackError
@@ -35,12 +37,14 @@ def is_spare(file: BbcFile) -> bool:
 
 
 def find_file(image: bytes, wanted: str, source: str) -> BbcFile:
-    """In either case. A drive or directory that `wanted` leaves out may be any."""
+    """In either case. A drive or directory that `wanted` leaves out may be any. A book may be NAME.csv."""
     damage: dict[str, str] = {}
     files = read_files(image, source, damage.__setitem__)
     names = [*(file.name for file in files), *damage]
     matches = [name for name in names if name.upper() == wanted.upper()]
-    matches = matches or [name for name in names if _fits(wanted, name)]
+    as_book = book_layout.file_name(wanted.lower().removesuffix(".csv"))
+    for spelling in (wanted, as_book):
+        matches = matches or [name for name in names if _fits(spelling, name)]
     if not matches:
         characters = [file.name for file in files if bbc_form.is_character(file.data) and not is_spare(file)]
         hint = f"Its characters are {', '.join(characters)}" if characters else "It has no characters"
@@ -55,14 +59,21 @@ def find_file(image: bytes, wanted: str, source: str) -> BbcFile:
 def add_characters(
     image: bytes, characters: Collection[Character], source: str, *, force: bool, warn: Callable[[str], None]
 ) -> tuple[bytes, set[str]]:
-    """The new image, and the names that were there already, which is an error without `force`."""
+    """Adds their books too. Gives the image, and the names that were there already, which need `force`."""
     image = _with_save_finished(image, source)
     present = {file.name.upper(): file for file in read_disc(image, source)}
-    replaced = [character.name for character in characters if character.name in present]
+    # A book that another character has brought already is no clash.
+    books = [
+        book
+        for book in book_files(characters)
+        if book.name not in present or present[book.name].data != book.data
+    ]
+    files = [*map(file_of, characters), *books]
+    replaced = [file.name for file in files if file.name in present]
     for name in replaced:
         if not (force or present[name].locked):
             raise TalkbackError(f"{source} already has a file called {name}. Use --force to replace it")
-    image = add_files(image, map(file_of, characters), replace=force, source=source)
+    image = add_files(image, files, replace=force, source=source)
     for character in characters:
         if len(character.pairs) > limits.STANDARD_PAIRS:
             warn(

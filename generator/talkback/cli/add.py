@@ -21,7 +21,7 @@ from talkback.media.disc import DiscFullError, read_image
 def command(disc: Path, paths: tuple[Path, ...], force: bool) -> None:
     """Put characters on a disc image.
 
-    Each file on DISC (.ssd or .dsd) takes its character's name. If any character cannot be added,
+    Each file on DISC (.ssd or .dsd) takes its character's name, and its books come too. If any character cannot be added,
     the disc is left as it was. The program's own files are never replaced.
 
     \b
@@ -42,3 +42,5 @@ def command(disc: Path, paths: tuple[Path, ...], force: bool) -> None:
         write_atomically(disc, image)
     for name in (character.name for character in characters):
         click.echo(console.printable(f"{'Replaced' if name in replaced else 'Added'} {name} on {disc}"))
+    for name in dict.fromkeys(book.name for character in characters for book in character.books):
+        click.echo(console.printable(f"The book {name}.csv is on {disc}"))

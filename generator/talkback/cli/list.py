@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from talkback.build.discs import is_spare, read_files
+from talkback.character.books.book_file import decode_book, is_book
 from talkback.character.formats import bbc_form
 from talkback.character.text import count_of
 from talkback.cli import console
@@ -31,7 +32,7 @@ def command(context: click.Context, disc: Path) -> None:
         try:
             notes += _describe(file, disc)
         except TalkbackError as failure:
-            notes.append("unreadable character")
+            notes.append(f"unreadable {'book' if is_book(file.data) else 'character'}")
             damage.append(str(failure))
         click.echo(f"{file.name:<{width}} {len(file.data):>6} bytes  {', '.join(notes)}".rstrip())
     if not files and not damage:
@@ -44,6 +45,9 @@ def command(context: click.Context, disc: Path) -> None:
 def _describe(file: BbcFile, disc: Path) -> list[str]:
     if is_spare(file):
         return ["left by a save that was cut short"]
+    if is_book(file.data):
+        book = decode_book(file.data, f"{file.name} on {disc}")
+        return [f"book {book.name}.csv", count_of(book.row_count, "row"), f"columns {' '.join(book.columns)}"]
     if not bbc_form.is_character(file.data):
         return []
     character = bbc_form.decode(file.data, f"{file.name} on {disc}")
@@ -52,4 +56,5 @@ def _describe(file: BbcFile, disc: Path) -> list[str]:
         f"{kind} {character.name}",
         count_of(len(character.pairs), "pair"),
         count_of(len(character.starters), "Starter"),
+        *dict.fromkeys(f"uses {group.book}.csv" for group in character.book_groups.values()),
     ]
