@@ -18,6 +18,10 @@ core_end:
 .include "talk.asm"
 talk_end:
 
+.org ears_code
+.include "ears.asm"
+ears_end:
+
 .org marks_code
 .include "marks.asm"
 marks_end:

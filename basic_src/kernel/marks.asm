@@ -1,10 +1,14 @@
-; The code that only more marks and forgiving ears need.
+; The code that only more marks need.
 
-.include "patterns/words.asm"
 .include "patterns/keyword.asm"
 .include "patterns/groups.asm"
 .include "patterns/captures.asm"
 .include "patterns/numbers.asm"
 .include "patterns/sums.asm"
-.include "patterns/hearing.asm"
-.include "patterns/tables.asm"
+.include "patterns/passing.asm"
+
+pattern_tables:
+clause_words:
+        .invoke clause_starts
+oops_name:
+        .byte "oops", cr

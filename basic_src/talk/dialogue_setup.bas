@@ -48,5 +48,6 @@ DEF PROCneed_starter(number%)
   PROCselect(number%)
   PROCneed_character
   IF me%?at_starters=0 THEN PROCcannot(name$+~" needs a Starter.")
-  IF me%?at_scripted AND (more_marks_bit+forgiving_bit) THEN PROCneed(marks_part)
+  IF me%?at_scripted AND (more_marks_bit+forgiving_bit) THEN PROCneed(ears_part)
+  IF me%?at_scripted AND more_marks_bit THEN PROCneed(marks_part)
 ENDPROC

@@ -3,7 +3,6 @@
 
 .alias swap_room 336
 .alias line_room max_line+1
-.alias note_size max_name+1
 .alias notes_size note_size*[max_flags+1]
 
 ; ---- Above the core. These outlast END and BREAK.
@@ -39,37 +38,13 @@ lasting_end:
 .space dictionary 4             ; Where the program keeps the pairs that packed codes stand for.
 .space claimed 1
 .space owners_settings setting_count
-.space old_size 1
-.space new_size 1
 .space draft line_room          ; What ESCAPE last abandoned half typed.
 
-.space scripted 1               ; Not 0 while the speaker is scripted.
-.space pair_count 1
-.space choices 1
-.space turn_offset 1
-.space answer_pair 1            ; The pair that gave the reply, from 1; or by_starter.
-.space line_end 1               ; The place of the heard line's carriage return.
-.space has_lower_case 1
-.space match_start 1            ; The places where the words that were found start, and after they end.
-.space match_end 1
-.space tail_start 1
-.space tail_end 1
-.space swap_limit 1
-.space reply_length 1           ; Kept here while a memory is composed.
-.space passes_left 1
-.space passed_from 1            ; The place in reply of the words after a >, or 0.
-.space reheard max_line+1       ; The line as respelt or passed on.
-.space out_limit 1
-.space mark 1
 .space fault_mark 1
 .space fault_place 1
-.space delimiter 1
-.space in_keyword 1
 .space last_answer 2
-.space name note_size
 .space listener max_player_name+1
 .space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.
-.space theirs 1                 ; Top bit set: the memory reached is another person's.
 .space notes notes_size*2       ; For A and B: the topic's name, then the names of the flags that are on.
 .space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
 
@@ -93,10 +68,6 @@ tail_area_end:
 .space last_lines line_room*2   ; The last line of each of the two who take turns.
 .space extra_line line_room     ; The line before the last one, or the line of somebody joining in.
 .space group_places max_pairs+1 ; During a reply: how far each group has been searched.
-.space captures 3*[max_captures+1]
-.alias capture_starts captures-1
-.alias capture_ends capture_starts+max_captures+1 ; 0 for a gap that nothing has closed.
-.alias capture_places capture_ends+max_captures+1
 dialogue_end:
 .checkpc lines_area_end
 
@@ -110,30 +81,31 @@ dialogue_end:
 .space kept max_response+1      ; Text that BASIC sets aside.
 .checkpc lines_area+$100        ; Clear of the page that a tape search spoils.
 
-; ---- Page &6, where BASIC builds each string. CALL clears its first and last bytes.
+; ---- Page &6, where BASIC builds each string, and page &7, where it reads typed commands, which is idle
+; while a program runs. CALL clears the first and last bytes of page &6.
 .alias string_buffer $601
 .alias string_buffer_end $6ff
+.alias command_buffer $700
+.alias command_buffer_end $800
 
-.data in_a_reply                ; A reply uses no string of more than 64 characters.
-.org string_buffer+64
+.data in_a_reply                ; A reply uses no string. The first after it may be a copy of reheard.
+.org string_buffer
+.space reheard max_line+1       ; The line as respelt or passed on.
 .space chain max_line+2         ; For each place where a Keyword could start, the next with a like letter.
+.space spoilt_link 1            ; A copy of the byte of chain that CALL clears.
 .space first_places 32          ; The start of each of those chains.
-.checkpc string_buffer_end
+.space swap_at max_line+2       ; The swap that starts at each place.
+.alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
+.space captures 3*[max_captures+1]
+.alias capture_starts captures-1
+.alias capture_ends capture_starts+max_captures+1 ; 0 for a gap that nothing has closed.
+.alias capture_places capture_ends+max_captures+1
+.checkpc command_buffer_end
 
 .data before_showing            ; From $shown= to CALL show, with no other string between.
 .org string_buffer
 .space shown most_shown+1       ; The text with its packed codes. BASIC copies its last byte first.
 .checkpc string_buffer_end
-
-; ---- Page &7, where BASIC reads typed commands. It is idle while a program runs.
-.alias command_buffer $700
-.alias command_buffer_end $800
-
-.data also_in_a_reply
-.org command_buffer
-.space swap_at max_line+2       ; The swap that starts at each place.
-.alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
-.checkpc command_buffer_end
 
 .data while_showing             ; Nothing is shown during a reply.
 .org command_buffer

@@ -17,7 +17,7 @@ check_file_name:
         rol fault
 _done:  rts
 _programs:
-        .byte "TALKBAK/PRINTCH", field_mark
+        .invoke reserved_names
 .scend
 
 ; BASIC. Shows the files that could be characters, in order.  Gives: file_names, pick_count.

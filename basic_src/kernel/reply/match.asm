@@ -79,6 +79,8 @@ _link:  lda chain,y             ; Backwards, so that each chain runs from left t
 _linked:
         dey
         bne _link
+        lda string_buffer_end
+        sta spoilt_link
         rts
 .scend
 

@@ -203,6 +203,8 @@ next_record:
 ; Takes: draw.  Gives: reply; answer_pair, which stays 0 until the reply is finished.
 respond:
 .scope
+        lda spoilt_link
+        sta string_buffer_end
         lda choices
         beq say_starter
         jsr choose

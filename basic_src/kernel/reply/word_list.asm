@@ -1,8 +1,7 @@
-; The program's own short lists of words, which are in lower case with / between.
-; A word that is followed by * instead need only start a word of the line.
+; The program's own short lists of words. build/word_lists.py packs them.
 
 ; Takes: A and Y = the byte before a list; X = a place in folded.
-; Gives: carry set if a whole word from the list stands there, and X = the place after it;
+; Gives: carry set if a word from the list stands there, and X = the place after it;
 ;        position = the X that it was given.  Changes: target.
 word_in_list:
 .scope
@@ -13,28 +12,25 @@ word_in_list:
         ldy #0
 _word:  ldx position
 _next:  iny
-        lda (_list),y
-        bmi _ended
-        cmp #slash
-        beq _ended
-        cmp #star
-        beq _yes
         inx
-        cmp folded-1,x
+        lda (_list),y
+        beq _no
+        eor folded-1,x
         beq _next
+        cmp #last_of_a_word
+        bcc _skip
+        beq _ended
+        cmp #last_of_a_start
+        bne _word
+        rts
 _skip:  iny
         lda (_list),y
-        bmi _no
-        cmp #star
-        beq _word
-        cmp #slash
-        bne _skip
-        beq _word
-_ended: dey
-        lda folded,x
+        bpl _skip
+        bmi _word
+_ended: lda folded,x
         jsr is_word
-        bcs _skip
-_yes:   sec
+        bcs _word
+        sec
         rts
 _no:    clc
         rts

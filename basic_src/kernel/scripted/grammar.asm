@@ -83,8 +83,8 @@ _next:  cmp #no_place
         beq _done
         sta _you
         tax
-        lda #<subject_entry
-        ldy #>subject_entry
+        lda #<[subject_word-1]
+        ldy #>[subject_word-1]
         jsr word_in_list
         bcc _on
         jsr is_object
@@ -132,12 +132,13 @@ grammar_tables:
 _before: .invoke words_before_an_object
 _after: .invoke words_after_an_object
 .scend
+subject_entry:
+        .invoke subject_swap
 grammar_swaps:
         .invoke scripted_swaps
         .byte end_mark
-subject_entry:
-        .invoke subject_swap
-        .byte end_mark
+subject_word:
+        .invoke subject_as_a_list
 time_words:
         .invoke words_before_a_time
 title_words:

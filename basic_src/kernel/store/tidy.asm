@@ -72,7 +72,7 @@ _word:  lda folded,x            ; X runs back over the Keyword, looking for I, I
 _on:    dex
         bpl _word
         rts
-_i_words: .byte "i/i'm/i've/i'll/i'd", field_mark
+_i_words: .invoke i_words
 .scend
 
 ; Puts entry in lower case.  Gives: X = its length.

@@ -8,7 +8,7 @@ from talkback.character.text import PRINTABLE, WORD, tidy
 from talkback.host.errors import TalkbackError
 
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*")
-_WORDS_WITH_A_CAPITAL = frozenset({"i", "i'm", "i've", "i'll", "i'd"})
+WORDS_WITH_A_CAPITAL = frozenset({"i", "i'm", "i've", "i'll", "i'd"})
 _LONGEST_QUOTE = 40
 
 
@@ -48,7 +48,7 @@ def stored_keyword(keyword: str) -> str:
     if keyword.endswith(" ") and not words.endswith("*"):
         words += " "
     words = WORD.sub(
-        lambda word: word[0].capitalize() if word[0] in _WORDS_WITH_A_CAPITAL else word[0], words
+        lambda word: word[0].capitalize() if word[0] in WORDS_WITH_A_CAPITAL else word[0], words
     )
     return _within(limits.MAX_KEYWORD, words, "the Keyword")
 

@@ -1,4 +1,4 @@
-; Changing the line that is answered: mending its spelling, and passing words on to other pairs.
+; Mending the spelling of a typed line, and holding back a catch-all while slips are looked for.
 
 ; Forgiving ears are only for what a person types.  Changes: heard, switches.
 forgive_spelling:
@@ -34,44 +34,6 @@ hear_again:
         sta heard+1
         rts
 
-; Obeys a > in a Response. What is passed on is heard as it was said, with nothing swapped.
-start_passing:
-.scope
-        lda passed_from
-        bne _done
-        jsr emit_space
-        ldx out_length
-        inx
-        stx passed_from
-        lda #0
-        sta tail
-        jmp clear_swaps
-_done:  rts
-.scend
-
-; Takes what follows the > out of the reply, and searches for an answer to it.
-pass_on:
-.scope
-        dec passes_left
-        jsr close_text
-        cpy passed_from
-        bcc _same_line
-        ldx passed_from
-        dex
-        stx out_length
-        ldy #0
-_copy:  lda reply,x
-        sta reheard,y
-        inx
-        iny
-        cmp #cr
-        bne _copy
-        jsr hear_again
-_same_line:
-        jsr emit_space
-        jmp search_line
-.scend
-
 ; A catch-all must wait until slips have been looked for, unless it is only a remark.
 ; Takes: anchor.  Gives: carry set if it may answer now; otherwise pair is at the end of the list.
 catch_all_may_answer:
@@ -92,3 +54,11 @@ catch_all_may_answer:
 _yes:   sec
         rts
 .scend
+
+; The build takes the spellings from the Python engine.
+spelling_tables:
+letters_before_es:
+        .byte "hosx"
+respellings:
+        .invoke respelling_swaps
+        .byte end_mark

@@ -1,0 +1,4 @@
+; The code that only forgiving ears need. More marks need it too, for try_words.
+
+.include "ears/words.asm"
+.include "ears/hearing.asm"

@@ -1,0 +1,39 @@
+; Passing words on to other pairs, as a new line.
+
+; Obeys a > in a Response. What is passed on is heard as it was said, with nothing swapped.
+start_passing:
+.scope
+        lda passed_from
+        bne _done
+        jsr emit_space
+        ldx out_length
+        inx
+        stx passed_from
+        lda #0
+        sta tail
+        jmp clear_swaps
+_done:  rts
+.scend
+
+; Takes what follows the > out of the reply, and searches for an answer to it.
+pass_on:
+.scope
+        dec passes_left
+        jsr close_text
+        cpy passed_from
+        bcc _same_line
+        ldx passed_from
+        dex
+        stx out_length
+        ldy #0
+_copy:  lda reply,x
+        sta reheard,y
+        inx
+        iny
+        cmp #cr
+        bne _copy
+        jsr hear_again
+_same_line:
+        jsr emit_space
+        jmp search_line
+.scend
