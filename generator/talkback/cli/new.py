@@ -14,13 +14,14 @@ from talkback.host.files import write_atomically
 @click.command("new", short_help="Write a commented character to start from.")
 @click.argument("name")
 @click.option("--scripted", is_flag=True, help="Start from a scripted character, with topics and a memory.")
+@click.option("--more-marks", is_flag=True, help="Start from one with gaps, numbers and forgiving ears.")
 @click.option(
     "--out",
     type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
     help="Where to write it; - is standard output.  [default: name.toml]",
 )
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
-def command(name: str, scripted: bool, out: Path | None, force: bool) -> None:
+def command(name: str, scripted: bool, more_marks: bool, out: Path | None, force: bool) -> None:
     """Write a small character called NAME, with comments that explain each part.
 
     NAME has 1 to 7 letters or digits, and starts with a letter.
@@ -30,7 +31,7 @@ def command(name: str, scripted: bool, out: Path | None, force: bool) -> None:
       talkback new pirate
     """
     name = name.strip().lower().removesuffix(".toml")
-    text = new_character(name, scripted)
+    text = new_character(name, scripted, more_marks)
     path = out or Path(f"{name}.toml")
     if str(path) == "-":
         print(text, end="")

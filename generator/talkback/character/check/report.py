@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from talkback.character import limits
+from talkback.character.check.more_slips import more_slips
 from talkback.character.check.names import Names
 from talkback.character.check.order import duplicate_pairs, hidden_keywords
 from talkback.character.check.slips import odd_symbols, plain_slips, scripted_slips
@@ -67,6 +68,7 @@ def check_character(character: Character, build: str | None = None) -> list[Find
         findings.append(Finding("error", "too-big", message))
     script = Script(character)
     findings += [*duplicate_pairs(character), *hidden_keywords(character), *odd_symbols(character)]
+    findings += more_slips(character, script)
     if character.scripted:
         return [*findings, *Names(character, script).warnings(), *scripted_slips(character, script)]
     return [*findings, *plain_slips(character)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from talkback.character.engine.script import Script
 from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character, Pair
-from talkback.character.rules import ANY_TOPIC, Mark, Rule
+from talkback.character.rules import ANY_TOPIC, Mark, Rule, Trigger
 
 _SHOWN_IN_MODE_7 = {
     "[": "a left arrow",
@@ -19,6 +19,7 @@ _SHOWN_IN_MODE_7 = {
     "~": "a division sign",
 }
 
+_ESCAPED = re.compile(r"\^(.)")
 _MARKS_IN_A_KEYWORD = re.compile(r"^>|^[@+=-][a-z]|#[a-z]|[a-z] ?/ ?[a-z]|[a-z]&[a-z]{2}", re.IGNORECASE)
 _MARKS_IN_A_RESPONSE = re.compile(r"(^| )[@+=$][a-z]|^![a-z]| &$", re.IGNORECASE)
 _MARKS_IN_A_STARTER = re.compile(r"(^| )[@+=$][a-z]|^![a-z]", re.IGNORECASE)
@@ -29,13 +30,17 @@ _KEYWORD_SLIPS = {
     r"\w ?\| ?\w": "put / between alternatives, not |",
 }
 _RESPONSE_SLIPS = {
-    r"^>": "> means in turn at the start of a Keyword, not of a Response",
     r"^&.|&( ?[@+=-]\w+)+$": "& makes a remark only as the very last character",
     r"^([@+=-]\w+ ?)+!": "! means once only as the very first character",
 }
 _GROUP_SLIPS = {
     r"[,|]": "put / between a group's words",
     r"#[A-Za-z]|[*&]": "a group holds only words, so marks in it are looked for as text",
+}
+_ONLY_WITHOUT_MORE_MARKS = {r"^>": "> means in turn at the start of a Keyword, not of a Response"}
+_GROUP_SLIPS_WITH_MORE_MARKS = {
+    r"\w ?[,|] ?\w": "put / between a group's words",
+    r"[^/ ] ?#[A-Za-z]|\w ?[*&]": "a group holds only words and whole groups, so this is looked for as text",
 }
 _RESERVED_NAMES = {
     ANY_TOPIC: "@any is not a topic to go to: use @start, or a topic of your own",
@@ -46,6 +51,8 @@ _RESERVED_NAMES = {
 
 def odd_symbols(character: Character) -> Iterator[Finding]:
     lines = [(index + 1, "", pair.response) for index, pair in enumerate(character.pairs)]
+    if character.scripted and character.more_marks:
+        lines = [(pair, label, _ESCAPED.sub(r"\1", text)) for pair, label, text in lines]
     lines += [(0, f"Starter {number}: ", starter) for number, starter in enumerate(character.starters, 1)]
     for pair, label, text in lines:
         if symbol := next((letter for letter in text if letter in _SHOWN_IN_MODE_7), ""):
@@ -74,18 +81,23 @@ def plain_slips(character: Character) -> Iterator[Finding]:
 
 
 def scripted_slips(character: Character, script: Script) -> Iterator[Finding]:
-    names = {mark.name for rule in script.rules.values() for mark in _all_marks(rule) if mark.symbol in "+=$"}
+    names = {mark.name for rule in script.rules.values() for mark in _all_marks(rule) if mark.symbol in "+=$" and not mark.is_capture}
     for index, rule in script.rules.items():
         pair = character.pairs[index]
-        slips = [*_found(_KEYWORD_SLIPS, pair.keyword), *_found(_RESPONSE_SLIPS, pair.response)]
+        keyword, response = pair.keyword, pair.response
+        if script.more_marks:
+            keyword, response = _ESCAPED.sub("_", keyword), _ESCAPED.sub("_", response)
+        slips = [] if script.more_marks else _found(_ONLY_WITHOUT_MORE_MARKS, response)
+        slips += [*_found(_KEYWORD_SLIPS, keyword), *_found(_RESPONSE_SLIPS, response)]
         slips += [_RESERVED_NAMES[mark] for mark in rule.action.marks if mark in _RESERVED_NAMES]
-        slips += _broken_marks(pair.response, names)
-        slips += _contradictions(rule.trigger.conditions)
+        slips += _broken_marks(response, names)
+        slips += _contradictions(rule.trigger)
         yield from (pair_warning("typo", index, slip) for slip in slips)
+    group_slips = _GROUP_SLIPS_WITH_MORE_MARKS if script.more_marks else _GROUP_SLIPS
     for index in script.definitions:
         yield from (
             pair_warning("typo", index, slip)
-            for slip in _found(_GROUP_SLIPS, character.pairs[index].response)
+            for slip in _found(group_slips, character.pairs[index].response)
         )
     for number, starter in enumerate(character.starters, 1):
         if _MARKS_IN_A_STARTER.search(starter):
@@ -95,7 +107,8 @@ def scripted_slips(character: Character, script: Script) -> Iterator[Finding]:
             yield Finding("warning", "typo", message)
     for keyword, indexes in script.pairs_with.items():
         rules = [script.rules[index] for index in indexes]
-        if keyword.endswith("*") and rules[0].trigger.parts and not any(r.action.needs_tail for r in rules):
+        is_used = any(rule.action.needs_tail or rule.action.captures_needed for rule in rules)
+        if keyword.endswith("*") and not keyword.endswith("^*") and rules[0].trigger.parts and not is_used:
             fix = "put * where it should be said, or take the * off the Keyword"
             message = f'no Response to "{keyword}" uses the tail: {fix}'
             yield pair_warning("unused-tail", indexes[0], message)
@@ -119,8 +132,9 @@ def _broken_marks(response: str, names: set[str]) -> Iterator[str]:
             yield f'"{symbol} {name}" is said as it is: for a mark, write {symbol}{name} with no space'
 
 
-def _contradictions(conditions: tuple[Mark, ...]) -> Iterator[str]:
-    if len({mark for mark in conditions if mark.symbol == "@"} - {ANY_TOPIC}) > 1:
+def _contradictions(trigger: Trigger) -> Iterator[str]:
+    conditions = trigger.conditions
+    if len(set(trigger.topics) - {ANY_TOPIC}) > 1 and not trigger.any_topic:
         yield "a character is in one topic at a time, so this never matches: write a pair for each topic"
     for mark in conditions:
         if mark.symbol == "+" and Mark("-", mark.name) in conditions:

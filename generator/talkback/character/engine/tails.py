@@ -12,8 +12,7 @@ _CLAUSE_START = rf" (?:{'|'.join(grammar.CLAUSE_STARTS)})(?![a-z0-9'-])"
 _END_OF_SENTENCE = re.compile(_SENTENCE_END, re.IGNORECASE)
 _END_OF_CLAUSE = re.compile(rf"[,;:](?![a-z0-9'-])|{_CLAUSE_START}|{_SENTENCE_END}", re.IGNORECASE)
 
-# An apostrophe that opens a word is a quotation mark.
-_WORD_AFTER_QUOTES = re.compile(r"[A-Za-z0-9-][A-Za-z0-9'-]*")
+_QUOTATION_MARK = re.compile(r"(?<![a-z0-9'-])'|'(?![a-z0-9'-])")
 _LAST_WORD = re.compile(rf"(?<![a-z0-9'-])({WORD.pattern}) $")
 _MATCHED_AS_A_START = 4
 
@@ -23,7 +22,7 @@ class Tails:
 
     def __init__(self, line: str, swaps: Swaps) -> None:
         self._line = lowered_if_shouted(line)
-        self._lowered = line.lower()
+        self._lowered = _QUOTATION_MARK.sub('"', line.lower())  # So that a quote does not hide a word.
         self._swaps = swaps
 
     def first_of(self, start: int) -> int:
@@ -46,7 +45,7 @@ class Tails:
 
     def _swapped(self, start: int, end: int) -> str:
         result, done = "", start
-        for word in _WORD_AFTER_QUOTES.finditer(self._line, start, end):
+        for word in WORD.finditer(self._lowered, 0, end):
             at = word.start()
             if at >= done and (swap := self._swap_at(at, end)):
                 result += self._line[done:at] + swap[1]
@@ -54,18 +53,15 @@ class Tails:
         return result + self._line[done:end]
 
     def _swap_at(self, at: int, limit: int) -> tuple[str, str] | None:
+        if self._lowered.startswith("am", at) and not in_word(self._lowered, at + 2) and self._follows_a_time(at):
+            return None
         for swap in (*grammar.SCRIPTED_SWAPS, grammar.SUBJECT_SWAP, *self._swaps):
             old = swap[0].lower()
-            if not self._lowered.startswith(old, at, limit) or not self._ends_a_word(at + len(old)):
+            if not self._lowered.startswith(old, at, limit) or in_word(self._lowered, at + len(old)):
                 continue
-            if old == "am" and self._follows_a_time(at):
-                return None
             if swap is not grammar.SUBJECT_SWAP or not self._is_object(at, at + len(old)):
                 return swap
         return None
-
-    def _ends_a_word(self, at: int) -> bool:
-        return not in_word(self._line, at + self._line.startswith("'", at))
 
     def _follows_a_time(self, at: int) -> bool:
         before = self._word_before(at)

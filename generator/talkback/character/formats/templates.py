@@ -70,12 +70,44 @@ pairs = [
 ]
 """
 
+_MORE_MARKS_PAIRS = """\
+pairs = [
+  # In a Response, > passes the rest on to the other pairs, as if it had been typed.
+  ["<please *", "As you ask so nicely: >*"],
 
-def new_character(name: str, scripted: bool = False) -> str:
+  # * is a gap for any words. $1 says the first gap or group, and $2 the second.
+  ["from * to *", "Why leave $1? Is it nicer in $2?"],
+  # A group can hold other groups.
+  ["=dog", "dog/poodle/collie"],
+  ["=pet", "#dog/cat/rabbit"],
+  # %ill=$1 notes those words until the dialogue ends. The last pair brings them up, once.
+  ["my #pet is ill", "%ill=$1 Poor $1!"],
+
+  # #n hears a number, and % starts a sum. ^ makes the next character text, so that this * is said.
+  ["#n times #n", "%answer=$1*$2 $1^*$2 is %answer."],
+  # A Keyword can compare a number. < and > round words ask for the line's start and end.
+  ["%sweets>2 <sweet>", "That's enough sweets."],
+  ["<sweet>", "%sweets+1 Here you are. That makes %sweets."],
+
+  ["+ill", "Earlier you said your $ill is ill. Any better? -ill"],
+]
+"""
+
+_SCRIPTED = "\n# Lets Keywords and Responses hold marks.\nscripted = true\n"
+_MORE_MARKS = """\
+# Adds gaps, numbers and passing on.
+more_marks = true
+# Forgives spelling, such as "wat do u mean" and "freind". A plain character can have this too.
+forgiving = true
+"""
+
+
+def new_character(name: str, scripted: bool = False, more_marks: bool = False) -> str:
     """The text of a TOML file."""
     name = stored_name(name)
     if name in limits.RESERVED_NAMES:
         raise TalkbackError(reserved(name))
-    kind = "\n# Lets Keywords and Responses hold marks.\nscripted = true\n" if scripted else ""
-    template = _HEADING + kind + _STARTERS + (_SCRIPTED_PAIRS if scripted else _PLAIN_PAIRS)
-    return template.format(name=name, limits=limits)
+    switches, pairs = (_SCRIPTED, _SCRIPTED_PAIRS) if scripted else ("", _PLAIN_PAIRS)
+    if more_marks:
+        switches, pairs = _SCRIPTED + _MORE_MARKS, _MORE_MARKS_PAIRS
+    return (_HEADING + switches + _STARTERS + pairs).format(name=name, limits=limits)

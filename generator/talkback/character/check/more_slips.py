@@ -1,0 +1,89 @@
+"""Slips with more marks and forgiving ears: things that are allowed, but are seldom what the writer meant."""
+
+import re
+from collections.abc import Iterator
+
+from talkback.character import limits
+from talkback.character.engine.script import Script
+from talkback.character.engine.spelling import RESPELLINGS
+from talkback.character.findings import Finding, pair_warning
+from talkback.character.model import Character
+from talkback.character.rules import PASS_ON, Action, Mark, Rule, Sum, Trigger, elements_of
+from talkback.character.text import WORD, count_of
+
+_LOOKS_LIKE_A_NUMBER = re.compile(r"(^|[ >!])%[a-z]\w*[-+=<>][\d%$]", re.IGNORECASE)
+_RIGHT_SPELLING = dict(RESPELLINGS)
+
+
+def more_slips(character: Character, script: Script) -> Iterator[Finding]:
+    if character.more_marks and not character.scripted:
+        yield Finding("warning", "not-scripted", "more_marks does nothing by itself: add scripted = true")
+    if character.forgiving:
+        yield from _respelt_keywords(script)
+    if script.more_marks:
+        for index, rule in script.rules.items():
+            yield from (pair_warning(kind, index, message) for kind, message in _slips_in(rule))
+    elif character.scripted:
+        yield from _switched_off(character, script)
+
+
+def _switched_off(character: Character, script: Script) -> Iterator[Finding]:
+    for index, rule in script.rules.items():
+        pair = character.pairs[index]
+        says_a_group = rule.trigger.groups and re.search(r"\$1(?![\d.,])", pair.response)
+        if says_a_group or _LOOKS_LIKE_A_NUMBER.search(f"{pair.keyword} {pair.response}"):
+            message = "this looks like one of the more marks, which are only text here: add more_marks = true"
+            yield pair_warning("not-more-marks", index, message)
+            return
+
+
+def _respelt_keywords(script: Script) -> Iterator[Finding]:
+    for indexes in script.pairs_with.values():
+        for part in script.rules[indexes[0]].trigger.parts:
+            wrong = [_respelt_word(words or "") for words in script.alternatives(part)]
+            if wrong and all(wrong):
+                right = _RIGHT_SPELLING[wrong[0]]
+                message = f'forgiving ears hear "{wrong[0]}" as "{right}", so write that in the Keyword'
+                yield pair_warning("respelt", indexes[0], message)
+
+
+def _respelt_word(words: str) -> str:
+    whole = (word[0] for word in WORD.finditer(words.lower()) if word.end() < len(words))
+    return next((word for word in whole if word in _RIGHT_SPELLING), "")
+
+
+def _slips_in(rule: Rule) -> Iterator[tuple[str, str]]:
+    action, most = rule.action, _most_captures(rule.trigger)
+    if (number := max(action.captures_needed, default=0)) > most:
+        has = count_of(most, "gap or group", "gaps and groups")
+        yield "missing-gap", f"${number} is never there, as the Keyword has {has}: for the sign, write ^$"
+    if action.pieces[-1:] == (PASS_ON,) and action.marks == [PASS_ON] and not action.once:
+        fix = "put words after the >, or a topic before it"
+        yield "endless", f"this passes the same line back to itself, {limits.MAX_PASSES} times over: {fix}"
+    yield from (("typo", message) for message in _muddled_sums(action))
+
+
+def _most_captures(trigger: Trigger) -> int:
+    return sum(
+        max(
+            sum(isinstance(element, Mark) and element.symbol in "*#" for element in elements_of(alternative))
+            for alternative in part
+        )
+        for part in trigger.parts
+    )
+
+
+def _muddled_sums(action: Action) -> Iterator[str]:
+    for before, piece, after in zip(("", *action.pieces), action.pieces, (*action.pieces[1:], ""), strict=False):
+        following = after if isinstance(after, str) else ""
+        if isinstance(piece, Sum) and following.startswith((".", "!", "?", ",")):
+            name = piece.target.name
+            yield f"the sum changes {name} and says nothing: say it with %{name} alone, or put ^ before the sign"
+        elif piece == Mark("*") and _is_number(before, -1) and _is_number(after, 0):
+            yield "this * says the tail: write ^* for the sign, or start a sum with a name, like %a=$1*$2"
+
+
+def _is_number(piece: object, end: int) -> bool:
+    if isinstance(piece, Mark):
+        return piece.is_capture
+    return isinstance(piece, str) and piece != "" and piece[end].isdigit()
