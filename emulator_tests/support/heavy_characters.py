@@ -51,4 +51,27 @@ def words_nearly_found(name):
     return _character(name, [group, *pairs, Pair("@any", "a" * 70 + "&"), Pair(">@any", "a" * 72)])
 
 
-HEAVY = [groups_and_remarks, words_nearly_found, groups_never_heard, thousands_of_names, stems_that_repeat]
+def patterns_passed_round(name):
+    """Inner groups are searched again at each retry, and the whole list again at each pass."""
+    group = Pair("=g", "/".join(["#g", *"a" * 34]))
+    pairs = [Pair(f"#g*#g*#g*#g {word}", "Hm") for word in NAMES[100 : TUBE_PAIRS + 98]]
+    return _character(name, [group, *pairs, Pair("@any", f"{'a ' * 30}>")], more_marks=True)
+
+
+def sums_and_gaps(name):
+    pairs = [
+        Pair(f"* a * you *&a/{word}", "%a=$1 %b=$2 %c=$3 $1$2$3 %d+1 " * 2 + "&")
+        for word in NAMES[:TUBE_PAIRS]
+    ]
+    return _character(name, pairs, more_marks=True)
+
+
+HEAVY = [
+    patterns_passed_round,
+    sums_and_gaps,
+    groups_and_remarks,
+    words_nearly_found,
+    groups_never_heard,
+    thousands_of_names,
+    stems_that_repeat,
+]

@@ -74,7 +74,9 @@ def _most_captures(trigger: Trigger) -> int:
 
 
 def _muddled_sums(action: Action) -> Iterator[str]:
-    for before, piece, after in zip(("", *action.pieces), action.pieces, (*action.pieces[1:], ""), strict=False):
+    for before, piece, after in zip(
+        ("", *action.pieces), action.pieces, (*action.pieces[1:], ""), strict=False
+    ):
         following = after if isinstance(after, str) else ""
         if isinstance(piece, Sum) and following.startswith((".", "!", "?", ",")):
             name = piece.target.name

@@ -81,7 +81,12 @@ def plain_slips(character: Character) -> Iterator[Finding]:
 
 
 def scripted_slips(character: Character, script: Script) -> Iterator[Finding]:
-    names = {mark.name for rule in script.rules.values() for mark in _all_marks(rule) if mark.symbol in "+=$" and not mark.is_capture}
+    names = {
+        mark.name
+        for rule in script.rules.values()
+        for mark in _all_marks(rule)
+        if mark.symbol in "+=$" and not mark.is_capture
+    }
     for index, rule in script.rules.items():
         pair = character.pairs[index]
         keyword, response = pair.keyword, pair.response
@@ -96,8 +101,7 @@ def scripted_slips(character: Character, script: Script) -> Iterator[Finding]:
     group_slips = _GROUP_SLIPS_WITH_MORE_MARKS if script.more_marks else _GROUP_SLIPS
     for index in script.definitions:
         yield from (
-            pair_warning("typo", index, slip)
-            for slip in _found(group_slips, character.pairs[index].response)
+            pair_warning("typo", index, slip) for slip in _found(group_slips, character.pairs[index].response)
         )
     for number, starter in enumerate(character.starters, 1):
         if _MARKS_IN_A_STARTER.search(starter):

@@ -53,7 +53,11 @@ class Tails:
         return result + self._line[done:end]
 
     def _swap_at(self, at: int, limit: int) -> tuple[str, str] | None:
-        if self._lowered.startswith("am", at) and not in_word(self._lowered, at + 2) and self._follows_a_time(at):
+        if (
+            self._lowered.startswith("am", at)
+            and not in_word(self._lowered, at + 2)
+            and self._follows_a_time(at)
+        ):
             return None
         for swap in (*grammar.SCRIPTED_SWAPS, grammar.SUBJECT_SWAP, *self._swaps):
             old = swap[0].lower()

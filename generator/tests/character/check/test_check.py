@@ -79,6 +79,35 @@ def test_scripted_warnings(pairs, expected):
     assert found(pairs, scripted=True) == expected
 
 
+@pytest.mark.parametrize(
+    ("pairs", "expected"),
+    [
+        (["=a|#b/*/,", "=b|x", "#a * #n|$1 $2 $3 5^*3", "@start @t y|>z", "z|@t ^>^&"], ""),
+        (["=a|#b", "#a|1"], "undefined-group 1"),
+        (["=n|one", "#n|1"], "unused-group 1"),
+        (["a * b|$2", "c|It cost $5"], "missing-gap 1; missing-gap 2"),
+        (["%scor>1 a|1", "b|%score+1 %score"], "unset-number 1"),
+        (["a|%n+1 Ok"], "unused-memory 1"),
+        (["a|%n+1 &", "+oops|No -oops", "%n>1|Yes"], ""),
+        (["a|Again >"], "endless 1"),
+        (["a|%n+1 You got %n/10.", "#n x #n|$1*$2", "b|5*3"], "typo 1; typo 2; typo 3"),
+        (["like *|Good", "like * a lot|$1"], "unused-tail 1"),
+        (["like *|$1", "love |Good", "love it|Yes"], "hidden 3"),
+        (["%n>1 a|1", "a b|%n+1 2", "<c|3", "c d|4"], ""),
+        (["@start @t a|@t 1", "@t a b|2", "@t c|3", "@start @t c d|4"], "hidden 2"),
+    ],
+)
+def test_warnings_with_more_marks(pairs, expected):
+    assert found(pairs, scripted=True, more_marks=True) == expected
+
+
+def test_a_switch_that_is_missing_or_undoes_a_keyword():
+    assert found(["a|%score+1 Good"], scripted=True) == "not-more-marks 1"
+    assert found(["a|It is $1, or 5% off"], scripted=True) == ""
+    assert found([], more_marks=True) == "not-scripted None"
+    assert found(["u r |1", "wat|2"], forgiving=True) == "respelt 1"
+
+
 def test_a_memory_in_the_file_counts_as_remembered():
     assert found(["+m a|$m"], scripted=True, memories=[Memory("m", "tea")]) == ""
 

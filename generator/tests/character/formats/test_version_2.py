@@ -21,6 +21,17 @@ CHARACTERS = {
             Memory("fav", "pop", "YOU"),
         ),
     ),
+    "more_marks": Character(
+        "TILL",
+        ("Hello",),
+        (
+            Pair("=num", "#n/one/two"),
+            Pair("@start @a %sum<9 <#num * pies>", "%sum+$1*2 =last=$2 5^*$1 is %sum >thanks"),
+        ),
+        scripted=True,
+        more_marks=True,
+    ),
+    "forgiving": Character("HELEN", ("Hi",), (Pair("my friend*", "Your friend"),), forgiving=True),
     "forgetful": Character("DOCTOR", ("Next",), (Pair("I feel ", "Why *? =mood"),), True, forgetful=True),
 }
 

@@ -1,0 +1,115 @@
+"""The samples with more marks, on the reference engine. pages/samples has their dialogues on the BBC."""
+
+import random
+import re
+
+import pytest
+
+from talkback.character import limits
+from talkback.character.check.report import check_character
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.formats.bbc_form import encode
+from talkback.character.model import Memory
+
+from .talking import replies, sample
+from .test_sad_child import SAD_LINES
+
+NAMES = ["library/sums", "library/quiz", "library/shop", "library/pal"]
+SIGNS = {
+    "+": ["+", " + ", " plus ", " add "],
+    "-": ["-", " - ", " minus ", " take away "],
+    "*": ["*", "x", " x ", " times ", " multiplied by "],
+}
+ANSWERS = ["8", "mars", "56", "Paris", "a frog", "green", "sixty"]
+
+
+def answer_to(*lines):
+    found = re.fullmatch(r"That makes (.*)\.", replies("library/sums", *lines)[-1])
+    return found and found[1]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_is_clean_fits_a_model_b_and_is_gentle(name):
+    character = sample(name)
+    assert check_character(character) == []
+    assert len(character.pairs) <= limits.STANDARD_PAIRS and len(encode(character)) < 3500
+    for line in SAD_LINES:
+        assert "grown-up" in replies(name, "yes", "you are stupid", line)[-1]
+
+
+def test_sums_gets_two_numbers_right():
+    chance = random.Random(1)
+    for _ in range(150):
+        a, b, sign = chance.randint(-32767, 32767), chance.randint(-200, 200), chance.choice("+-*")
+        a //= chance.choice([1, 100, 1000])
+        right = {"+": a + b, "-": a - b, "*": a * b}[sign]
+        line = f"what is {a}{chance.choice(SIGNS[sign])}{b}?"
+        assert answer_to(line) == (str(right) if abs(right) <= limits.MAX_NUMBER else None), line
+
+
+def test_sums_gets_a_longer_sum_right_or_declines():
+    chance, answered = random.Random(2), 0
+    for _ in range(150):
+        signs = chance.choices("+-*", k=chance.choice([2, 2, 3]))
+        numbers = chance.choices(range(1, 20), k=len(signs) + 1)
+        line = "".join(f"{n}{chance.choice(SIGNS[s])}" for n, s in zip(numbers, signs, strict=False))
+        exact = "".join(f"{n}{s}" for n, s in zip(numbers, signs, strict=False))
+        answer = answer_to(f"{line}{numbers[-1]}")
+        assert answer in (None, str(eval(f"{exact}{numbers[-1]}"))), line
+        answered += bool(answer)
+    assert answered > 40
+
+
+@pytest.mark.parametrize(
+    ("lines", "answer"),
+    [
+        (["twelve times thirteen"], "156"),
+        (["90/4"], "22, remainder 2"),
+        (["90/4", "times 2"], "44"),
+        (["take 3 from 10 please"], "7"),
+        (["9 squared"], "81"),
+        *(([line], None) for line in ["1/0", "3.5+1", "1,000+1", "twenty one plus 2", "minus 3 plus 5"]),
+    ],
+)
+def test_sums_in_other_words(lines, answer):
+    assert answer_to(*lines) == answer
+
+
+def test_quiz_keeps_only_the_best_score():
+    dialogue = Dialogue(sample("library/quiz"), seed=1, player="Sam")
+    endings = []
+    for right in (5, 2, 7):
+        lines = ["start", *ANSWERS[:right], *["dunno"] * (7 - right)]
+        endings.append([dialogue.reply_to(line).text for line in lines][-1].partition("You scored ")[2])
+    assert [ending[:24] for ending in endings] == [
+        "5 out of 7: your best ye", "2 out of 7. Your best is", "7 out of 7: your best ye"
+    ]  # fmt: skip
+    assert dialogue.characters[0].memories == (Memory("best", "7", "Sam"),)
+
+
+def test_shop_adds_up_takes_back_and_gives_change():
+    lines = [
+        "a bun, 3 lollies and two comics",
+        "2 buns",
+        "put the comics back",
+        "pay",
+        "£1",
+        "£1.50",
+        "total",
+    ]
+    said = " ".join(replies("library/shop", *lines))
+    assert re.findall(r"(\d+) pence", said) == ["140", "200", "120", "120", "120", "30"]
+    assert said.endswith("Your basket is empty. What would you like?")
+
+
+def test_pal_chooses_what_to_say_by_its_mood():
+    def volunteered(*before):
+        return replies("library/pal", *before, "it rained")[-1]
+
+    assert "animals" in volunteered()
+    assert volunteered("you are stupid") == "Hmph."
+    assert "animals" in volunteered("you are stupid", "sorry")
+    assert "animals" in volunteered("you are stupid", "hi", "hi", "hi")
+    assert not re.search("animals|space|food", volunteered("thanks", "you are funny"))
+    assert ["Yawn" in reply for reply in replies("library/pal", "ok", "ok", "ok")] == [False, True, False]
+    assert " ".join(replies("library/pal", "I like my bike", *["it rained"] * 8)).count("Earlier") == 1
