@@ -39,24 +39,19 @@ _sign:  lda (character),y
         cmp (character),y
         bcs _bad
 _long_enough:
-        ldx #source
-        ldy #character
-        jsr copy_pointer
-        jsr add_up_character
-        cmp (character),y
-        bne _bad
-        iny
-        lda sum_of_sums
-        cmp (character),y
+        jsr check_checksum
         bne _bad
 
         ldy #at_memories
-_count: lda _most-at_scripted,y
+_count: lda _most-at_pairs,y
         cmp (character),y
         bcc _bad
         dey
-        cpy #at_scripted
+        cpy #at_pairs
         bcs _count
+        lda (character),y
+        and #$ff-known_bits
+        bne _bad
 
         ldy #header_size-1
 _name:  lda (character),y
@@ -140,34 +135,7 @@ _next_kind:
         cmp source+1
         bne _bad
         rts
-_most:  .byte known_bits, tube_pairs, max_starters, memories_size/[record_overhead+1]
-.scend
-
-; BASIC. Makes a scripted character plain, or a plain one scripted if its marks are sound.
-; Gives: fault and pair, as verify does; after a fault, nothing has changed.
-switch_scripted:
-.scope
-        ldx side
-        lda status,x
-        pha
-        jsr _switch
-        jsr verify
-        pla
-        ldx fault
-        beq _done
-        pha
-        jsr _switch
-        pla
-        ldx side
-        sta status,x
-_done:  rts
-_switch:
-        ldy #at_scripted
-        lda (character),y
-        eor #scripted_bit
-        sta (character),y
-        jsr touch
-        jmp seal
+_most:  .byte tube_pairs, max_starters, memories_size/[record_overhead+1]
 .scend
 
 ; Takes: record = a field; A = twice its count's place in the header, plus 1 for a second field.
