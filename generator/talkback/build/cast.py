@@ -7,7 +7,7 @@ from talkback.character import limits
 from talkback.character.fields import reserved
 from talkback.character.formats.toml_form import read_toml
 from talkback.character.model import Character
-from talkback.character.resources import SAMPLES
+from talkback.character.resources import LIBRARY, SAMPLES
 from talkback.host.errors import TalkbackError
 from talkback.host.files import files_ending
 
@@ -30,6 +30,10 @@ def read_characters(paths: Iterable[Path], warn: Callable[[str], None]) -> dict[
                 f"{origins[name]} and {path} are both called {name}, and a disc holds only one"
             )
     return characters
+
+
+def library_cast(warn: Callable[[str], None]) -> list[Character]:
+    return list(read_characters(files_ending(".toml", LIBRARY.iterdir()), warn).values())
 
 
 def gather_cast(paths: Iterable[Path], warn: Callable[[str], None], samples: bool = True) -> list[Character]:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from talkback.build.budget import budget_table
-from talkback.build.cast import gather_cast
-from talkback.build.images import make_images
+from talkback.build.cast import gather_cast, library_cast
+from talkback.build.images import make_images, make_library
 from talkback.build.output import replace_images
 from talkback.build.programs import BuiltProgram, build_program
 from talkback.build.symbols import BUILDS
@@ -60,4 +60,7 @@ def build_images(
     for shortfall in shortfalls:
         warn(shortfall)
 
-    return programs, dict(image for each in programs.values() for image in make_images(each, cast).items())
+    images = dict(image for each in programs.values() for image in make_images(each, cast).items())
+    if samples:
+        images |= make_library(programs["standard"], library_cast(warn))
+    return programs, images

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
+from talkback.build.books import book_files
 from talkback.build.parts import FILE_NAMES, LOADED_AT_START
 from talkback.build.programs import BuiltProgram
 from talkback.character.formats import bbc_form
@@ -14,7 +15,7 @@ from talkback.media.sides import CATALOGUE_SECTORS, SECTORS_PER_TRACK
 from talkback.media.tape import make_uef, make_wav
 from talkback.media.volume import MAX_FILES, sectors_for
 
-_BUILT_NAME = re.compile(r"talkback(-tube)?((-40t)?(-\d+)?\.ssd|\.uef|\.wav|\.map\.json)")
+_BUILT_NAME = re.compile(r"talkback(-tube|-library)?((-40t)?(-\d+)?\.ssd|\.uef|\.wav|\.map\.json)")
 
 
 def is_built_name(name: str) -> bool:
@@ -43,6 +44,12 @@ def make_images(program: BuiltProgram, cast: Iterable[Character]) -> dict[str, b
         on_tape = [talkback, kernel, *parts, *characters, printch, kernel]
         images |= {f"{stem}.uef": make_uef(on_tape), f"{stem}.wav": make_wav(on_tape)}
     return images
+
+
+def make_library(program: BuiltProgram, cast: Sequence[Character]) -> dict[str, bytes]:
+    """The disc of the samples that use more marks or books, by its file name."""
+    files = [*program.files, *book_files(cast), *map(file_of, cast)]
+    return {"talkback-library.ssd": make_disc(files, "TALKBACK LIB", 80)}
 
 
 def _share_out(program: Sequence[BbcFile], characters: Iterable[BbcFile], tracks: int) -> list[list[BbcFile]]:

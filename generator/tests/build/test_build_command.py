@@ -40,6 +40,7 @@ def test_writes_every_image_the_same_each_time(build, out):
     assert {name: len(data) for name, data in first.items() if name.endswith(".ssd")} == {
         "talkback.ssd": 204800,
         "talkback-tube.ssd": 204800,
+        "talkback-library.ssd": 204800,
         "talkback-40t.ssd": 102400,
         "talkback-tube-40t.ssd": 102400,
     }

@@ -80,7 +80,7 @@ def _muddled_sums(action: Action) -> Iterator[str]:
         following = after if isinstance(after, str) else ""
         if isinstance(piece, Sum) and following.startswith((".", "!", "?", ",")):
             name = piece.target.name
-            yield f"the sum changes {name} and says nothing: say it with %{name} alone, or put ^ before the sign"
+            yield f"this sum changes {name} and says nothing: say %{name} alone, or put ^ before the sign"
         elif piece == Mark("*") and _is_number(before, -1) and _is_number(after, 0):
             yield "this * says the tail: write ^* for the sign, or start a sum with a name, like %a=$1*$2"
 

@@ -105,19 +105,19 @@ class Names:
                 yield pair_warning("unused-flag", index, f"flag {name} is never tested: {fix}")
 
     def _memories(self) -> Iterator[Finding]:
-        said = _named(self._in_responses, "$")
+        said, stored = _named(self._in_responses, "$"), _named(self._in_responses, "=")
         actions = {index: rule.action for index, rule in self._script.rules.items()}
         for name, index in said.items():
             sources = [action for action in actions.values() if Mark("=", name) in action.marks]
             if name in self._held or any(name not in action.memories_needed for action in sources):
                 continue
-            fix = _guess("$", name, _named(self._in_responses, "=")) or f"put ={name} in another Response"
+            fix = _guess("$", name, stored) or f"put ={name} in another Response"
             if sources:
                 index = next(i for i, action in actions.items() if action is sources[0])
                 fix = f"a Response with ${name} waits until there is such a memory, so use * beside ={name}"
             yield pair_warning("unset-memory", index, f"${name} is never remembered: {fix}")
         used = {*said, *_named(self._in_responses, "%"), *_named(self._in_keywords, "+-%"), LISTENER.name}
-        for name, index in _named(self._in_responses, "=").items():
+        for name, index in stored.items():
             if name not in used:
                 fix = _guess("=", name, said) or f"put ${name} in a Response"
                 yield pair_warning("unused-memory", index, f"memory {name} is never used: {fix}")
@@ -154,5 +154,6 @@ def _named(marks: dict[Mark, int], symbols: str) -> dict[str, int]:
 
 
 def _guess(symbol: str, name: str, known: Iterable[str]) -> str:
-    close = get_close_matches(name, sorted(set(known) - {name})[:_MOST_GUESSES], n=1, cutoff=0.7)
+    others = set(known) - {name}
+    close = get_close_matches(name, sorted(others), n=1, cutoff=0.7) if len(others) <= _MOST_GUESSES else []
     return f"did you mean {symbol}{close[0]}?" if close else ""

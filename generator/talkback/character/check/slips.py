@@ -53,6 +53,7 @@ def odd_symbols(character: Character) -> Iterator[Finding]:
     lines = [(index + 1, "", pair.response) for index, pair in enumerate(character.pairs)]
     if character.scripted and character.more_marks:
         lines = [(pair, label, _ESCAPED.sub(r"\1", text)) for pair, label, text in lines]
+        lines = [line for line in lines if not character.pairs[line[0] - 1].keyword.startswith("=")]
     lines += [(0, f"Starter {number}: ", starter) for number, starter in enumerate(character.starters, 1)]
     for pair, label, text in lines:
         if symbol := next((letter for letter in text if letter in _SHOWN_IN_MODE_7), ""):

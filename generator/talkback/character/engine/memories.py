@@ -45,6 +45,8 @@ class Memories:
         """Gives the reason if it cannot be done. The old words are forgotten either way."""
         self._claim()
         self.forget(name)
+        if not words:
+            return ""
         own = [at for at, record in enumerate(self._records) if self._is_own(record)]
         if self._counted and len(own) > limits.MAX_MEMORIES:
             return f"{limits.MAX_MEMORIES} memories are held"

@@ -50,11 +50,10 @@ class Mind:
     def store(self, target: Mark, words: str) -> str:
         """Obey an = or a %, and say what happened."""
         name, note = target.name, self._forgetful or target.symbol == "%"
-        if not words:
-            self.memories.forget(name)
-            return f"forgets {name}"
         if obstacle := self.memories.store(name, words, note):
             return f"cannot remember {name}, as {obstacle}"
+        if not words:
+            return f"forgets {name}"
         return f'remembers {name} as "{self.memories.get(name)}"' + " for this dialogue" * note
 
     def _holds(self, condition: Mark) -> bool:

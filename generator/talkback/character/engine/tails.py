@@ -14,7 +14,6 @@ _END_OF_CLAUSE = re.compile(rf"[,;:](?![a-z0-9'-])|{_CLAUSE_START}|{_SENTENCE_EN
 
 _QUOTATION_MARK = re.compile(r"(?<![a-z0-9'-])'|'(?![a-z0-9'-])")
 _LAST_WORD = re.compile(rf"(?<![a-z0-9'-])({WORD.pattern}) $")
-_MATCHED_AS_A_START = 4
 
 
 class Tails:
@@ -78,7 +77,7 @@ class Tails:
             return True
         before = self._word_before(start)
         return any(
-            before.startswith(word) if len(word) >= _MATCHED_AS_A_START else before == word
+            before.startswith(word) if len(word) >= grammar.MATCHED_AS_A_START else before == word
             for word in grammar.WORDS_BEFORE_AN_OBJECT
         )
 

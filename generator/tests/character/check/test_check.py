@@ -90,7 +90,7 @@ def test_scripted_warnings(pairs, expected):
         (["a|%n+1 Ok"], "unused-memory 1"),
         (["a|%n+1 &", "+oops|No -oops", "%n>1|Yes"], ""),
         (["a|Again >"], "endless 1"),
-        (["a|%n+1 You got %n/10.", "#n x #n|$1*$2", "b|5*3"], "typo 1; typo 2; typo 3"),
+        (["%n<9 a|You got %n/10.", "#n x #n|$1*$2", "b|5*3"], "typo 1; typo 2; typo 3"),
         (["like *|Good", "like * a lot|$1"], "unused-tail 1"),
         (["like *|$1", "love |Good", "love it|Yes"], "hidden 3"),
         (["%n>1 a|1", "a b|%n+1 2", "<c|3", "c d|4"], ""),
