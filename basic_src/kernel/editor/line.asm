@@ -15,9 +15,6 @@
 .alias offered_colour 134
 .alias typed_colour 135
 
-; A Response's draft carries its Keyword, which BASIC puts this far into entry.
-.alias carried_keyword max_response+1
-
 ; BASIC. Starts to edit entry.  Takes: A = its limit; X = its kind, for tidy; caret.
 ; Gives: has_no_draft, 0 if COPY would bring back what ESCAPE abandoned at this prompt.
 open_line:
@@ -25,13 +22,10 @@ open_line:
         sta line_limit
         stx line_kind
         jsr start_typing
-        lda #1
-        jsr show_cursor
         lda caret
         bne _known
         tax                     ; A prompt is known by its limit, and by a hash of what it offers.
-        cmp line_kind           ; The carry tells a Starter from a Response.
-        rol
+        clc
 _hash:  asl
         adc entry,x
         inx
@@ -39,17 +33,7 @@ _hash:  asl
         cpy #cr
         bne _hash
         sta line_hash
-_known: ldy #0
-        lda draft_limit
-        cmp #max_response
-        bne _compare
-        ldx line_kind
-        cpx #as_keyword
-        bne _compare
-        ldy #carried_keyword
-        lda #max_keyword
-_compare:
-        sty draft_start
+_known: lda draft_limit
         eor line_limit
         bne _judged
         lda draft_hash
@@ -81,7 +65,6 @@ _done:  rts
 close_line:
 .scope
         lda has_no_draft
-        ora draft_start
         bne _kept
         sta draft_limit
 _kept:  jsr stop_typing
@@ -124,11 +107,9 @@ _edit:  ldx line_length
         ora has_no_draft
         bne _to_end
         tax
-        ldy draft_start
 _recall:
-        lda draft,y
+        lda draft,x
         sta entry,x
-        iny
         inx
         cmp #cr
         bne _recall
@@ -212,6 +193,7 @@ draw_line:
 .alias _room_below size
 .alias _row initial
 .alias _cursor_row whole
+        jsr hide_cursor
         ldx #$ff
 _count: inx
         lda entry,x
@@ -285,17 +267,10 @@ _on:    dex
         bcs _next_row
         ldx line_column
         ldy _cursor_row
+        jsr move_cursor
+        lda #1
+        bne show_cursor
 .scend
-        ; Falls through.
-
-; Takes: X = a column, Y = a row.  Keeps: X, Y.
-move_cursor:
-        lda #31
-        jsr oswrch
-        txa
-        jsr oswrch
-        tya
-        jmp oswrch
 
 ; BASIC. Gives: A = 0.
 hide_cursor:
@@ -318,3 +293,12 @@ _next:  jsr oswrch
         bne _next
         rts
 .scend
+
+; Takes: X = a column, Y = a row.  Keeps: X, Y.
+move_cursor:
+        lda #31
+        jsr oswrch
+        txa
+        jsr oswrch
+        tya
+        jmp oswrch
