@@ -3,6 +3,10 @@ REM The Create/alter page, and the way between the Keywords and Starters pages.
 #const pairs_section = 3
 #const starters_section = 4
 
+REM The header's bit for each option from 5 on, a byte each.
+#const first_switch = 5
+#const switches_in_order = scripted_bit+more_marks_bit*&100+forgiving_bit*&10000+forgetful_bit*&1000000
+
 REM The keys that both sections have. An option is numbered by its key's place, so that 1 is 1.
 #const shared_keys = "UT12"
 #const options_before_1 = 2
@@ -14,11 +18,23 @@ REM The keys that both sections have. An option is numbered by its key's place, 
 DEF PROCcreate_page
   REPEAT
     PROCpage("Create/alter")
-    PROCshow(4,"{key}1"+FNsummary(0)+~"{row}{row}2"+FNsummary(1))
-    PROCshow(8,~"{key}3{plain}Keywords and Responses{row}{row}4{plain}Starters{row}{row}5{plain}Plain or scripted")
-    PROCmenu(~"Press a number. To name a character, press 1 or 2.","12345")
+    PROCshow_character(0)
+    PROCshow_character(1)
+    PROCshow(8,~"{key}3{plain}Keywords and Responses{row}{row}4{plain}Starters{row}{row}5{plain}Plain or scripted" \
+      +~"{row}6{plain}More marks{row}7{plain}Forgiving ears{row}8{plain}Forgetful")
+    PROCmenu(~"Press a number. To name a character, press 1 or 2.","12345678")
     IF choice%<3 THEN PROCname_character ELSE PROCalter_character
   UNTIL FALSE
+
+REM Says who is in a place, and beneath that what is switched on.
+DEF PROCshow_character(place%)
+  PROCshow(4+2*place%,"{key}"+STR$(place%+1)+FNsummary(place%))
+  IF status%=absent THEN ENDPROC
+  PRINT TAB(3,5+2*place%);
+  IF me%?at_scripted AND more_marks_bit THEN PRINT "more marks ";
+  IF me%?at_scripted AND forgiving_bit THEN PRINT "forgiving ";
+  IF me%?at_scripted AND forgetful_bit THEN PRINT "forgetful";
+ENDPROC
 
 DEF PROCname_character
   PROCselect(choice%-1)
@@ -27,11 +43,11 @@ DEF PROCname_character
   IF ?fault=0 THEN PROCcheck_name_is_free : IF ?fault=0 AND $entry<>name$ THEN CALL rename
 ENDPROC
 
-REM Options 3, 4 and 5 work on A, or on B if it is alone.
+REM The other options work on A, or on B if it is alone.
 DEF PROCalter_character
   PROCselect(-(?status=absent))
   PROCneed_character
-  IF choice%=5 THEN PROCswitch_scripted : ENDPROC
+  IF choice%>=first_switch THEN PROCswitch : ENDPROC
   PROCeditor(choice%,0)
 
 REM Takes: option% = add_option to begin with a new pair.
@@ -50,9 +66,11 @@ DEF PROCundo
   IF ?fault THEN VDU 7 ELSE IF ?key_text=cr THEN section%=starters_section ELSE section%=pairs_section : bookmark=?pair
 ENDPROC
 
-REM A character becomes scripted only if all its pairs read well as marks.
-DEF PROCswitch_scripted
+REM Turns a switch over, but only if all the character's pairs then read well as marks.
+DEF PROCswitch
+  option%=choice%-first_switch
   IF other_status% THEN PROCmenu(~"Change character A or B?","AB") : PROCselect(choice%-1)
-  CALL switch_scripted
+  A%=switches_in_order DIV 256^option%
+  CALL switch_bits
   IF ?fault THEN bookmark=?pair : PROCtell(~"First change pair "+STR$(?pair+1)+". "+FNexplanation)
 ENDPROC

@@ -31,6 +31,7 @@ ENDPROC
 REM Puts the kernel's fault into words.
 DEF FNexplanation
   IF ?fault=blank_fault THEN =~"Please type some words."
+  IF ?fault_mark=caret_sign THEN =~"A ^ needs a sign after it."
   IF ?fault=name_fault THEN =~"A mark needs a name of 1 to {max_name} letters or digits."
   IF ?fault=empty_fault THEN =~"A / or & needs words on both sides."
 =~"This "+CHR$?fault_mark+~" must go "+FNright_place(?fault_mark)
@@ -39,6 +40,8 @@ DEF FNright_place(key%)
   IF key%=star THEN =~"at the end."
   IF key%=dollar OR key%=equals THEN =~"in a Response."
   IF key%=hash THEN =~"in a Keyword, with / or & beside it."
+  IF key%=percent THEN =~"at the start, like %score>3."
+  IF key%=greater AND ?switches AND more_marks_bit THEN =~"at the start or the end."
 =~"at the start."
 
 REM Stores key_text and response_text as a record, or removes one.

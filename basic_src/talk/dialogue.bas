@@ -86,8 +86,8 @@ DEF PROCcharacter_speaks
   heard_before%=extra_line
   IF joined%=just_joined THEN heard_before%=last_heard% : last_heard%=extra_line
   PROCchoose_reply
-  PROCspeak(name$,colour%)
   note_matched_words
+  PROCspeak(name$,colour%)
   PROCkeep_line(side%)
   joined%=turns_left_after_this
 ENDPROC

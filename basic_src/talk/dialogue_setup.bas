@@ -48,6 +48,8 @@ DEF PROCneed_starter(number%)
   PROCselect(number%)
   PROCneed_character
   IF me%?at_starters=0 THEN PROCcannot(name$+~" needs a Starter.")
-  IF me%?at_scripted AND (more_marks_bit+forgiving_bit) THEN PROCneed(ears_part)
+  REM Fetching a part draws over the page, so it waits until the questions have been answered.
+  IF NOT answered% OR me%?at_scripted<more_marks_bit THEN ENDPROC
+  PROCneed(ears_part)
   IF me%?at_scripted AND more_marks_bit THEN PROCneed(marks_part)
 ENDPROC

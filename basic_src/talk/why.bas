@@ -4,7 +4,8 @@ REM Why the last reply came. Its speaker is still the selected character.
 
 #macro heard_line = !heard AND &FFFF
 
-REM The words that brought a reply are set aside at once, as the line before is about to be forgotten.
+REM The words that brought a reply are set aside at once: the line before is about to be forgotten,
+REM and a respelt line lies where BASIC builds its strings.
 REM Nothing else wants tail until the next reply.
 #macro matched_words = $tail
 #macro note_matched_words : matched_words=MID$($heard_line,?match_start,?match_end-?match_start)

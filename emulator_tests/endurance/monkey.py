@@ -26,7 +26,7 @@ MENUS = {
     "Put it there": LEFT * 2 + RIGHT * 2 + b"\r",
     "Look through": b"123333344456677" + LEFT * 2 + RIGHT * 3,
     "Add a Starter": b"11233345",
-    "Plain or scripted": b"123333445",
+    "Plain or scripted": b"12333333445555678",
     "Join in": b"3333311" + LEFT + RIGHT + b"2",
     "End the program": b"1111122223445555556",
 }

@@ -32,7 +32,21 @@ OWNED = Character(
     memories=(Memory("m", "tea", "Amy"), Memory("n", "pop", "Amy"), Memory("m", "milk", "Ben T.")),
     forgetful=True,
 )
-EACH_KIND = pytest.mark.parametrize("original", [PLAIN, SCRIPTED, OWNED], ids=["plain", "scripted", "owned"])
+PATTERNS = Character(
+    "MORE",
+    ("Hi",),
+    (
+        Pair("=g", "a/#h/#n"),
+        Pair("@t %a>-1 %b=%c <#g * ^/x>/y", "%a=$1*2-%b ^* >$2"),
+        Pair("%a<5", "=b=* %c+1 %c"),
+    ),
+    scripted=True,
+    more_marks=True,
+    forgiving=True,
+)
+EACH_KIND = pytest.mark.parametrize(
+    "original", [PLAIN, SCRIPTED, OWNED, PATTERNS], ids=lambda each: each.name
+)
 
 
 def variants(original, count):

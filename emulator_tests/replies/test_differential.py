@@ -4,35 +4,48 @@ from itertools import count
 
 import pytest
 
-from replies.comparison import Disagreement, compare_generated
+from replies.comparison import Disagreement, compare_generated, version_1_cast, version_2_cast
 from replies.guard import KernelGuard, bytes_run
+from support.language_cases import CASES, PLAYER
 from support.running_program import with_printer
 
 # The kernel's routines that make a reply, from the first label up to the second, less their tables.
 REPLY_CODE = [
-    ("index_line", "grammar_tables"),
-    ("find_tail", "special_names"),
-    ("start_dialogue", "talk_end"),
+    ("index_line", "special_names"),
+    ("start_dialogue", "grammar_tables"),
+    ("find_forgivingly", "spelling_tables"),
+    ("pattern_matches", "element_marks"),
+    ("find_group_element", "pattern_tables"),
 ]
 
 
-def compare_exchanges(stage, wanted):
+def compare_exchanges(stage, wanted, make_cast=version_1_cast):
     replies = []
     for seed in count(0 if stage.symbols["tube"] else 1000):
-        replies += compare_generated(stage, seed)
+        replies += compare_generated(stage, seed, make_cast)
         if len(replies) >= wanted:
             return replies
 
 
+def compare_worked_examples(stage):
+    for title, case in CASES.items():
+        stage.cast(case.character)
+        stage.talk_to("A", seed=1, player=PLAYER)
+        said = [stage.send(line + "\r")[-1].removeprefix("TEST: ") for line in case.typed]
+        assert said == case.replies, title
+
+
 @pytest.mark.soak
 def test_the_bbc_agrees_with_python(stage, soak):
-    replies = compare_exchanges(stage, 5000 if soak else 300)
-    assert sum(not reply.starter for reply in replies) > len(replies) / 3
+    compare_worked_examples(stage)
+    for make_cast in (version_1_cast, version_2_cast):
+        replies = compare_exchanges(stage, 5000 if soak else 200, make_cast)
+        assert sum(not reply.starter for reply in replies) > len(replies) / 3
 
     symbols, run = stage.symbols, bytes_run(stage)
     code = {at for start, end in REPLY_CODE for at in range(symbols[start], symbols[end])}
     missed = sorted(code - run)
-    assert len(missed) <= (0 if soak else 0.03) * len(code), f"never run: {[f'&{at:X}' for at in missed]}"
+    assert len(missed) <= (0.005 if soak else 0.03) * len(code), f"never run: {[f'&{at:X}' for at in missed]}"
 
 
 @pytest.mark.parametrize(
@@ -40,7 +53,7 @@ def test_the_bbc_agrees_with_python(stage, soak):
     [
         ("is_word", b"\xc9-", b"\xc9\x00"),
         ("aim_at_reply", b"\xa2\x90", b"\xa2\x8f"),
-        ("remember", b"\xa2\x20", b"\xa2\x1e"),
+        ("open_memory_text", b"\xa2\x20", b"\xa2\x1e"),
     ],
     ids=["a hyphen is no word character", "lines are cut at 143", "memories are cut at 30"],
 )

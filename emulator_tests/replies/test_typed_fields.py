@@ -7,11 +7,13 @@ from dataclasses import replace
 import pytest
 
 from replies.awkward_characters import PlainWriter, ScriptWriter
+from replies.awkward_more_marks import ForgivableText, MoreMarksWriter
 from replies.awkward_text import AwkwardText
 from talkback.character import limits
 from talkback.character.formats.bbc_form import encode
-from talkback.character.marks import Fault, MarkError, parse_pair
+from talkback.character.marks import Fault, MarkError
 from talkback.character.model import Character, Pair
+from talkback.character.more_marks import parser_for
 from talkback.host.errors import TalkbackError
 
 FAULT_NAMES = {
@@ -20,7 +22,7 @@ FAULT_NAMES = {
     Fault.EMPTY: "empty_fault",
     Fault.NOTHING: "blank_fault",
 }
-SLIPS = [*"@+-=$#*>&/!' ", "  ", "i", "I'LL ", "toolong1", "#g", "=g", "@t", " -f", "$m"]
+SLIPS = [*"@+-=$#*>&/!' %^<", "  ", "i", "I'LL ", "toolong1", "#g", "=g", "@t", " -f", "$m", "$1", "%n"]
 BARE = [" ", "*", " * ", "!", "&", "!&", "+f", "! @t -f", "a//b", "/", ">", ">*", "=g *", "#g #h", "i'd*"]
 ALWAYS_TRIED = [(" * ", "x"), ("x", "  "), ("*a", "x"), ("a/*b", "x"), ("a/*", "x"), ("@toolong1", "x")]
 
@@ -34,11 +36,11 @@ def with_slips(text, field, limit):
     return field[:limit]
 
 
-def fault_in_python(keyword, response, scripted):
+def fault_in_python(keyword, response, character):
     try:
         pair = Pair(keyword, response)
-        if scripted:
-            parse_pair(pair.keyword, pair.response)
+        if character.scripted:
+            parser_for(character.more_marks)(pair.keyword, pair.response)
     except MarkError as error:
         return FAULT_NAMES[error.fault]
     except TalkbackError:
@@ -46,12 +48,12 @@ def fault_in_python(keyword, response, scripted):
     return None
 
 
-def type_pair(stage, keyword, response, scripted):
+def type_pair(stage, keyword, response, character):
     """Gives the fault that both sides find, if there is one."""
     stage.bbc.feed("3")
     for typed, so_far in ((keyword, (keyword, "x")), (response, (keyword, response))):
         stage.bbc.feed(typed + "\r")
-        fault = fault_in_python(*so_far, scripted)
+        fault = fault_in_python(*so_far, character)
         assert stage.bbc.peek(stage.symbols["fault"])[0] == (stage.symbols[fault] if fault else 0), so_far
         if fault:
             assert "then RETURN" in stage.bbc.screen, "the editor should still be asking"
@@ -62,15 +64,15 @@ def type_pair(stage, keyword, response, scripted):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("scripted", [False, True], ids=["plain", "scripted"])
-def test_typed_pairs(stage, soak, scripted):
+@pytest.mark.parametrize("kind", [PlainWriter, ScriptWriter, MoreMarksWriter])
+def test_typed_pairs(stage, soak, kind):
     """The two discs are given different pairs."""
-    tube = stage.symbols["tube"]
+    tube, scripted, more_marks = stage.symbols["tube"], kind is not PlainWriter, kind is MoreMarksWriter
     outcomes = Counter()
     for batch in range((2 if scripted else 1) * (10 if soak else 1)):
-        text = AwkwardText(random.Random(2 * batch + tube))
-        writer = ScriptWriter(text) if scripted else PlainWriter(text)
-        character = Character("TYPED", scripted=scripted)
+        text = (ForgivableText if more_marks else AwkwardText)(random.Random(2 * batch + tube))
+        writer = kind(text)
+        character = Character("TYPED", scripted=scripted, more_marks=more_marks)
         stage.cast(character)
         stage.bbc.feed("13")
         keywords = [with_slips(text, writer.keyword(), limits.MAX_KEYWORD) for _ in range(30)]
@@ -78,7 +80,7 @@ def test_typed_pairs(stage, soak, scripted):
             (keyword, with_slips(text, writer.response(keyword), limits.MAX_RESPONSE)) for keyword in keywords
         ]
         for keyword, response in typed if batch else ALWAYS_TRIED + typed:
-            fault = type_pair(stage, keyword, response, scripted)
+            fault = type_pair(stage, keyword, response, character)
             outcomes[fault] += 1
             if not fault:
                 character = replace(character, pairs=[*character.pairs, Pair(keyword, response)])

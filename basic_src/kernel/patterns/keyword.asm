@@ -182,8 +182,8 @@ _ended: sty cursor
 _done:  rts
 
 _is_mark:                       ; Keeps Y.
-        ldx #_marks_end-_marks-1
-_which: cmp _marks,x
+        ldx #_marks_end-element_marks-1
+_which: cmp element_marks,x
         beq _known
         dex
         bpl _which
@@ -195,6 +195,7 @@ _which: cmp _marks,x
         dey
         jmp is_letter
 _known: rts
-_marks: .byte star, greater, caret_sign, ampersand, slash
+element_marks:
+        .byte star, greater, caret_sign, ampersand, slash
 _marks_end:
 .scend

@@ -40,12 +40,7 @@ _copy:  lda entry,y
         jmp finish_change
 .scend
 
-; BASIC. Makes a scripted character plain, or a plain one scripted if its marks are sound.
-switch_scripted:
-        lda #scripted_bit
-        ; Falls through.
-
-; Takes: A = the bits to turn over in character's header.
+; BASIC. Takes: A = the bits to turn over in character's header.
 ; Gives: fault and pair, as verify does; after a fault, nothing has changed.
 ; The journal holds the old header meanwhile, so BREAK puts it back just as a fault does.
 switch_bits:

@@ -7,6 +7,10 @@ core_end:
 .org talk_code
 .include "talk.asm"
 talk_end:
+.org ears_code
+ears_end:
+.org marks_code
+marks_end:
 .data
 .org core_end
 .space buffer max_line+1
@@ -28,6 +32,8 @@ def sources(tmp_path):
     (folder / "kernel/kernel.asm").write_text(KERNEL)
     (folder / "kernel/core.asm").write_text("entry: lda buffer\n_hidden: rts\n")
     (folder / "kernel/talk.asm").write_text("speak: jmp entry\n")
+    for part in ("ears", "marks"):
+        (folder / f"kernel/{part}.asm").write_text("")
     (folder / "talkback.bas").write_text(TALKBACK)
     (folder / "printch.bas").write_text("PRINT kernel_stamp")
     return folder

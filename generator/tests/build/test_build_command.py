@@ -61,7 +61,7 @@ def test_samples_are_found_in_either_case_and_hidden_files_are_not(build, out, c
 def test_order_and_locks(build, out):
     build()
     standard, tube = files_on(out / "talkback.ssd"), files_on(out / "talkback-tube.ssd")
-    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-1", "TALK-2", "PRINTCH"]
+    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-1", "TALK-2", "TALK-3", "TALK-4", "PRINTCH"]
     assert (
         list(standard)[: len(programs)]
         == [name for name, file in standard.items() if file.locked]
