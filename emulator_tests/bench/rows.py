@@ -12,6 +12,13 @@ from talkback.character.engine.dialogue import Dialogue
 _GLANCE_SECONDS = 0.001
 _RIGHT_ARROW = b"\x8d"
 _LEAST_GAIN = 25
+_SAMPLES = (
+    "eliza",
+    "doctor",
+    "cave",
+    "innkeep",
+    *(f"library/{name}" for name in ("sums", "quiz", "shop", "pal")),
+)
 # Each page, from the one before it. None is ESCAPE.
 _PAGES = (
     ("Create/alter", "1"), ("Keywords/Responses", "3"), ("Starters", "1"), ("Choice, by ESCAPE", None),
@@ -88,13 +95,21 @@ def worst(game):
 
 
 def samples(game):
-    for name in ("eliza", "doctor", "cave", "innkeep"):
+    for name in _SAMPLES:
         character = workloads.sample(name)
-        if len(character.pairs) <= game.max_pairs:
-            character, lines = workloads.with_full_memories(character), workloads.long_lines_for(character)
-            timed = zip(game.time_replies(character, lines), lines, strict=True)
-            timing, line = max(timed, key=lambda each: each[0].cycles)
-            yield Row(f"slowest reply of {character.name}", timing, 100, note=f"of {len(lines)}, to: {line}")
+        if len(character.pairs) > game.max_pairs:
+            continue
+        character, lines = workloads.with_full_memories(character), workloads.long_lines_for(character)
+        lines += workloads.with_slips(lines) * character.forgiving
+        dialogue = Dialogue(character, seed=SEED)
+        slips = ["forgiving a slip" in str(dialogue.reply_to(line).reasons) for line in lines]
+        timed = list(zip(game.time_replies(character, lines), lines, slips, strict=True))
+        for kind, slipped, target in (("reply", False, 100), ("slip", True, 200)):
+            if alike := [(timing, line) for timing, line, slip in timed if slip == slipped]:
+                timing, line = max(alike, key=lambda each: each[0].cycles)
+                yield Row(
+                    f"slowest {kind} of {character.name}", timing, target, note=f"of {len(alike)}, to: {line}"
+                )
 
 
 def screen(game):

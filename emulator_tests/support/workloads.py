@@ -1,15 +1,18 @@
 """Characters and lines that make the search work hard."""
 
+import re
 from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
 from talkback.character import limits
+from talkback.character.engine.matching import words_of
 from talkback.character.engine.script import Script
 from talkback.character.formats.toml_form import read_toml
 from talkback.character.model import Character, Memory, Pair
 from talkback.character.resources import SAMPLES
+from talkback.character.rules import GAP, elements_of
 from talkback.character.text import WORD, cut, tidy
 
 STEM_LINE = "Can you tell me why my ship is drifting and what I am meant to do about it"
@@ -78,11 +81,31 @@ def long_lines_for(character):
     """Each Keyword's words, then random threes of them, then a walk; all run on to fill the line."""
     script = Script(character)
     triggers = dict.fromkeys(rule.trigger for rule in script.rules.values())
-    singles = [" ".join(script.alternatives(part)[-1].strip() for part in t.parts) for t in triggers]
+    singles = [" ".join(_words_for(script, part[-1]) for part in t.parts) for t in triggers]
     chance = Random(1)
     threes = [" ".join(chance.sample(singles, 3)) for _ in range(40)]
     openings = [*threes, *singles, "restart sorry", *(line for move in CAVE_WALK for line in ("", move))]
     return [cut(tidy(f"{opening} {_RAMBLING} {_RAMBLING}"), limits.MAX_LINE) for opening in openings]
+
+
+def with_slips(lines):
+    """Two letters change places in the first word of each line that is long enough to be forgiven."""
+    long_word = re.compile(rf"\b([a-z]{{{limits.LONG_WORD - 3}}})([a-z])([a-z])([a-z])")
+    return [long_word.sub(r"\1\3\2\4", line, count=1) for line in lines]
+
+
+def _words_for(script, alternative):
+    """Words that fit it, taking the last of any group."""
+    words = []
+    for element in elements_of(alternative):
+        if isinstance(element, str):
+            words.append(element)
+        elif element == GAP:
+            words.append("my old hat")
+        elif element.symbol == "#":
+            *_, last = "", *words_of(element, script.groups, script.more_marks)
+            words.append(last if isinstance(last, str) else "12")
+    return tidy(" ".join(words))
 
 
 def _pairs_for(keywords):
