@@ -34,6 +34,7 @@ BUILT_IMAGES = {
     "tube": BuiltImage("talkback-tube.ssd", "tube"),
     "standard-40t": BuiltImage("talkback-40t.ssd", "standard"),
     "tube-40t": BuiltImage("talkback-tube-40t.ssd", "tube"),
+    "library": BuiltImage("talkback-library.ssd", "standard"),
     "tape": BuiltImage("talkback.uef", "standard"),
 }
 
@@ -48,7 +49,7 @@ class Images:
     """What `talkback test` must be told, to use the same images."""
 
     def path(self, name: str) -> Path:
-        """`name` is standard, tube, standard-40t, tube-40t or tape."""
+        """`name` is standard, tube, standard-40t, tube-40t, library or tape."""
         return self._file(BUILT_IMAGES[name].file_name)
 
     def symbols(self, build: str) -> dict[str, int]:

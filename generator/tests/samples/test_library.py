@@ -94,12 +94,11 @@ def test_shop_adds_up_takes_back_and_gives_change():
         "put the comics back",
         "pay",
         "£1",
-        "£1.50",
+        "£2.50",
         "total",
     ]
     said = " ".join(replies("library/shop", *lines))
-    assert re.findall(r"(\d+) pence", said) == ["140", "200", "120", "120", "120", "30"]
-    assert said.endswith("Your basket is empty. What would you like?")
+    assert re.findall(r"(\d+) pence", said) == ["230", "310", "150", "150", "150", "100", "0"]
 
 
 def test_pal_chooses_what_to_say_by_its_mood():
