@@ -18,21 +18,32 @@ _typed: jsr index_line
         ldx #1
         stx tail_start
         jsr make_tail
-        lda #<[reheard-1]
-        ldy #>[reheard-1]
+        stx out_length
+        lda #<before_tail
+        ldy #>before_tail
         ldx #max_line
-        jsr aim_afresh
-        jsr emit_tail
+        jsr aim
         jsr close_text
+        ldy #0
 .scend
         ; Falls through.
 
+; Makes the text after place Y from out the heard line.
 hear_again:
+.scope
+        ldx #0
+_copy:  iny
+        lda (out),y
+        sta reheard,x
+        inx
+        cmp #cr
+        bne _copy
         lda #<reheard
         sta heard
         lda #>reheard
         sta heard+1
         rts
+.scend
 
 ; A catch-all must wait until slips have been looked for, unless it is only a remark.
 ; Takes: anchor.  Gives: carry set if it may answer now; otherwise pair is at the end of the list.

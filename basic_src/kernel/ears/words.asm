@@ -14,7 +14,8 @@ find_forgivingly:
 try_words:
 .scope
 .alias _second initial          ; The second character rules out most places without a call.
-.alias _second_bits count       ; 0 if it must not.
+.alias _third count+1
+.alias _may_slip count
         sta whole
         lda (word),y
         cmp #space
@@ -30,17 +31,18 @@ _none:  clc
         rts
 
 _search:
-        ldx #bucket_bits
-        cpy #2
-        bcc _any
+        lda switches            ; A long word's slip may have moved its second and third letters.
         cpy #long_word
-        bcc _bits
-        bit slips
-        bpl _bits
-_any:   ldx #0
-_bits:  stx _second_bits
-        ldy #2
+        bcs _kind
+        lda #0
+_kind:  sta _may_slip
+        ldy #3
         lda (word),y
+        and #bucket_bits
+        sta _third
+        dey
+        lda (word),y
+        and #bucket_bits
         sta _second
         dey
         lda (word),y
@@ -48,19 +50,35 @@ _bits:  stx _second_bits
         tax
         lda first_places,x
         bne _try
+_slipped:
+        cmp _third
+        beq _likely
+        lda folded+2,x
+        and #bucket_bits
+        cmp _second
+        beq _likely
+        cmp _third
+        bne _on
+        beq _likely
 _again: ldx position
 _on:    lda chain,x
 _try:   cmp best_start
         bcs _none
         tax
         lda folded+1,x
-        eor _second
-        and _second_bits
+        and #bucket_bits
+        cmp _second
+        beq _likely
+        bit _may_slip
+        bmi _slipped
+        cpy size                ; Y is 1.
         bne _on
+_likely:
         cpx reached
         bcc _on
         stx position
         jsr words_at
+        ldy #1
         bcc _again
         rts
 .scend
@@ -92,9 +110,16 @@ words_at:
         stx _place
         jsr ends_in_ies
         bcs _done
-        bit slips
+        bit switches
         bpl _done
+        jsr _with_a_slip
+        bcc _done
+        stx near_miss           ; On the first look, a slip is only noted.
+        lda slips
+        asl
+        rts
 
+_with_a_slip:
         ldy _letter
 _back:  lda (word),y
         jsr is_letter

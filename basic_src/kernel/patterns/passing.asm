@@ -22,16 +22,9 @@ pass_on:
         jsr close_text
         cpy passed_from
         bcc _same_line
-        ldx passed_from
-        dex
-        stx out_length
-        ldy #0
-_copy:  lda reply,x
-        sta reheard,y
-        inx
-        iny
-        cmp #cr
-        bne _copy
+        ldy passed_from
+        dey
+        sty out_length
         jsr hear_again
 _same_line:
         jsr emit_space

@@ -14,13 +14,6 @@ aim:
         stx out_limit
         rts
 
-; As aim, for a text that is empty so far.
-aim_afresh:
-        jsr aim
-        lda #0
-        sta out_length
-        rts
-
 ; Adds a space.  Keeps: X, Y.
 emit_space:
         lda #space

@@ -39,8 +39,11 @@ _condition:
         bne _condition
 _decides:
         bcs _condition
-_barred:
-        ldx pair                ; So that a second look does not come back to it.
+        ; Falls through.
+
+; Keeps a second look from coming back to the pair at anchor.  Gives: the carry and zero flags clear.
+mark_tried:
+        ldx pair
         lda pair_states,x
         ora #tried
         sta pair_states,x
@@ -51,7 +54,7 @@ _words: php
         pla
         ldx _topics
         dex
-        beq _barred
+        beq mark_tried
         and #_zero_flag
         bne _anything
         bit switches

@@ -6,7 +6,7 @@
 .alias empty_fault 4
 
 named_marks:
-        .byte at_sign, plus, hyphen, equals, dollar, hash
+        .byte equals, dollar, hyphen, plus, at_sign, hash
 extra_mark:
         .byte percent
 

@@ -122,10 +122,12 @@ open_memory_text:
         bcc notes_done
         lda out_length
         sta reply_length
+        lda #0
+        sta out_length
         lda #<before_response
         ldy #>before_response
         ldx #max_memory
-        jmp aim_afresh          ; This keeps the carry.
+        jmp aim                 ; This keeps the carry.
 
 ; Ends that text, and turns emit back to the reply.
 close_memory_text:
