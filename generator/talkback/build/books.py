@@ -20,8 +20,8 @@ def book_files(characters: Iterable[Character]) -> list[BbcFile]:
             other, owner = books.setdefault(layout.file_name(book.name), (book, character))
             if (other.name, other.source) != (book.name, book.source):
                 raise TalkbackError(
-                    f"{owner.name}'s {other.name}.csv and {character.name}'s {book.name}.csv differ, but on a "
-                    f"disc both would be {layout.file_name(book.name)}. Rename one, within its first "
+                    f"{owner.name}'s {other.name}.csv and {character.name}'s {book.name}.csv differ, but on "
+                    f"a disc both would be {layout.file_name(book.name)}. Rename one, within its first "
                     f"{layout.BOOK_FILE_LETTERS} letters"
                 )
     in_order = sorted(books, key=lambda name: -books[name][0].row_count)

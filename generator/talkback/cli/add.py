@@ -21,8 +21,8 @@ from talkback.media.disc import DiscFullError, read_image
 def command(disc: Path, paths: tuple[Path, ...], force: bool) -> None:
     """Put characters on a disc image.
 
-    Each file on DISC (.ssd or .dsd) takes its character's name, and its books come too. If any character cannot be added,
-    the disc is left as it was. The program's own files are never replaced.
+    Each file on DISC (.ssd or .dsd) takes its character's name, and its books come too. If any
+    cannot be added, the disc is left as it was. The program's own files are never replaced.
 
     \b
     Example:
