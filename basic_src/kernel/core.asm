@@ -22,4 +22,5 @@
 .include "reply/swap_table.asm"
 .include "scripted/pieces.asm"
 .include "scripted/marks.asm"
+.include "scripted/operands.asm"
 .include "scripted/marks_check.asm"

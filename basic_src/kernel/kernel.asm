@@ -7,6 +7,7 @@
 
 .include "core/memory.asm"
 .include "editor/variables.asm"
+.include "scripted/variables.asm"
 
 .text
 .org core_code
@@ -16,5 +17,9 @@ core_end:
 .org talk_code
 .include "talk.asm"
 talk_end:
+
+.org marks_code
+.include "marks.asm"
+marks_end:
 
 .include "core/workspace.asm"

@@ -48,4 +48,5 @@ DEF PROCneed_starter(number%)
   PROCselect(number%)
   PROCneed_character
   IF me%?at_starters=0 THEN PROCcannot(name$+~" needs a Starter.")
+  IF me%?at_scripted AND (more_marks_bit+forgiving_bit) THEN PROCneed(marks_part)
 ENDPROC
