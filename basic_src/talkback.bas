@@ -63,6 +63,7 @@ UNTIL FALSE
 #include "talk/reply.bas"
 #include "talk/dialogue.bas"
 #include "talk/dialogue_setup.bas"
+#include "marks/books.bas"
 #include "ui/printer.bas"
 #include "ui/choice_page.bas"
 #include "editor/create_page.bas"

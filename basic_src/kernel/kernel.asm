@@ -26,4 +26,8 @@ ears_end:
 .include "marks.asm"
 marks_end:
 
+.org books_code
+.include "books.asm"
+books_end:
+
 .include "core/workspace.asm"

@@ -2,6 +2,7 @@
 
 .include "patterns/keyword.asm"
 .include "patterns/groups.asm"
+.include "patterns/book_groups.asm"
 .include "patterns/captures.asm"
 .include "patterns/numbers.asm"
 .include "patterns/sums.asm"

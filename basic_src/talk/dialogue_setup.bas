@@ -51,5 +51,5 @@ DEF PROCneed_starter(number%)
   REM Fetching a part draws over the page, so it waits until the questions have been answered.
   IF NOT answered% OR me%?at_scripted<more_marks_bit THEN ENDPROC
   PROCneed(ears_part)
-  IF me%?at_scripted AND more_marks_bit THEN PROCneed(marks_part)
+  IF me%?at_scripted AND more_marks_bit THEN PROCneed(marks_part) : PROCneed_books
 ENDPROC

@@ -22,7 +22,9 @@ def talkback(command):
 
 
 def test_the_guide_s_first_example_prints_what_the_guide_shows():
-    program, script, session = re.findall(r"```\w*\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[:3]
+    program, script, session = re.findall(r"```\w*\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[
+        :3
+    ]
     assert len(program.splitlines()) == 10
     Path("times.bas").write_text(program, encoding="utf-8")
     Path("times.talk").write_text(script, encoding="utf-8")

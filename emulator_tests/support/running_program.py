@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 from support.running_basic import RunningBasic
+from talkback.build.books import book_files
 from talkback.build.programs import PROGRAM_FILES
 from talkback.character.formats import bbc_form, layout
 from talkback.emulator import Machine
@@ -67,8 +68,8 @@ class RunningProgram(RunningBasic):
             self.load(place, name)
 
     def cast(self, *characters):
-        """As `load_only`, from a disc that has only them and the program."""
-        self.bbc.insert_disc(disc_of(*self.program_files, *map(file_of, characters)))
+        """As `load_only`, from a disc that has only them, their books and the program."""
+        self.bbc.insert_disc(disc_of(*self.program_files, *map(file_of, characters), *book_files(characters)))
         self.load_only(*(character.name for character in characters))
 
     def escape(self):

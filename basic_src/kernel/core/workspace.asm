@@ -46,6 +46,15 @@ lasting_end:
 .space listener max_player_name+1
 .space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.
 .space notes notes_size*2       ; For A and B: the topic's name, then the names of the flags that are on.
+.space book_name book_file_letters+2 ; The open book, and what its header says.
+.space book_handle 1
+.space book_seed 1
+.space names_column 1
+.space index_mask 3
+.space shortest_word 1
+.space index_size 3
+.space book_lows max_captures+1
+.alias capture_book_lows book_lows-1 ; The rest of the address whose page is in capture_books.
 .space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
 
 ; A DATA line that is too long for entry runs on into reply, which is idle while the swaps are read.
@@ -68,6 +77,7 @@ tail_area_end:
 .space last_lines line_room*2   ; The last line of each of the two who take turns.
 .space extra_line line_room     ; The line before the last one, or the line of somebody joining in.
 .space group_places max_pairs+1 ; During a reply: how far each group has been searched.
+.space capture_rows 3*[max_captures+1] ; During a reply: where each capture's row lies in its book.
 dialogue_end:
 .checkpc lines_area_end
 
@@ -96,10 +106,11 @@ dialogue_end:
 .space first_places 32          ; The start of each of those chains.
 .space swap_at max_line+2       ; The swap that starts at each place.
 .alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
-.space captures 3*[max_captures+1]
+.space captures 4*[max_captures+1]
 .alias capture_starts captures-1
 .alias capture_ends capture_starts+max_captures+1 ; 0 for a gap that nothing has closed.
 .alias capture_places capture_ends+max_captures+1
+.alias capture_books capture_places+max_captures+1 ; The page of its book's definition, or 0.
 .checkpc command_buffer_end
 
 .data before_showing            ; From $shown= to CALL show, with no other string between.

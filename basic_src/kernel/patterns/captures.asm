@@ -14,11 +14,13 @@ _last:  tya
         lda #0
         sta capture_ends,x
         sta capture_places,x
+        sta capture_books,x
         rts
 .scend
 
 ; Takes: name = a digit.
 ; Gives: capture = its number; carry set if it has words, which run from tail_start to tail_end.
+; For a cell of a book, it gives what read_cell gives.
 find_capture:
 .scope
         lda name
@@ -28,7 +30,12 @@ find_capture:
         lda capture_count
         cmp capture
         bcc _done
-        ldx capture_starts,y
+        lda capture_books,y
+        beq _heard
+        jsr has_column
+        bcc _heard
+        jmp read_cell
+_heard: ldx capture_starts,y
         jsr start_tail
         ldx capture_ends,y
         bne _closed
@@ -43,12 +50,17 @@ _done:  rts
 
 ; Adds the capture that name stands for. It borrows the tail's buffer.
 say_capture:
+.scope
         jsr find_capture
-        jsr make_tail
+        lda tail_start
+        bne _heard
+        jmp emit_text
+_heard: jsr make_tail
         jsr emit_tail
         lda #0
         sta tail
         rts
+.scend
 
 ; Takes: tail_start.  Gives: X = the place where that clause ends.
 end_of_clause:

@@ -13,7 +13,11 @@ find_group_element:
         jmp _judge
 _named: jsr find_group
         bcc _judge
-        ldy gathered
+        jsr names_a_book
+        bcc _words
+        jsr try_book
+        jmp _judge
+_words: ldy gathered
         lda group_places,y      ; no_place, if none of its words is anywhere in this line.
         and searching
         bne _judge

@@ -63,6 +63,7 @@ _capture:
         jsr find_capture
         ldy capture
         ldx tail_start
+        beq _found              ; A cell of a book.
         jsr number_starts
         lda capture_places,y
         bcc _small

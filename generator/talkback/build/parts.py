@@ -13,7 +13,7 @@ from talkback.character.formats.bbc_form import checksum
 
 CORE, EDITOR = "core", "editor"
 # Each of these lies just below the one before, the first below the core, and may call those before it.
-UPPER_PARTS = ("talk", "ears", "marks")
+UPPER_PARTS = ("talk", "ears", "marks", "books")
 PARTS = (EDITOR, *UPPER_PARTS)
 # Books need the disc anyway, so their part waits until a character has one.
 LOADED_AT_START = tuple(part for part in PARTS if part != "books")

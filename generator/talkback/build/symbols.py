@@ -5,6 +5,8 @@ from talkback.build import parts
 from talkback.build.care_tables import care_symbols
 from talkback.build.messages import MOST_SHOWN
 from talkback.character import limits
+from talkback.character.books import layout as book_layout
+from talkback.character.books.limits import MAX_CELL
 from talkback.character.formats import layout
 from talkback.host.errors import TalkbackError
 
@@ -18,13 +20,15 @@ def base_symbols(build: str) -> dict[str, int]:
     max_pairs = limits.PAIRS_IN_BUILD[build]
     shared = {
         name.lower(): value
-        for module in (limits, layout)
+        for module in (limits, layout, book_layout)
         for name, value in vars(module).items()
         if name.isupper() and isinstance(value, int)
     }
     return shared | {
         **care_symbols(),
         "signature": int.from_bytes(layout.SIGNATURE, "little"),
+        "book_signature": int.from_bytes(book_layout.BOOK_SIGNATURE, "little"),
+        "max_cell": MAX_CELL,
         "first_packed": packing.FIRST_CODE,
         "dictionary_offset": packing.DICTIONARY_OFFSET,
         **{f"{part}_part": number for number, part in enumerate(parts.PARTS, 1)},

@@ -47,9 +47,7 @@ def stored_keyword(keyword: str) -> str:
         )
     if keyword.endswith(" ") and not words.endswith("*"):
         words += " "
-    words = WORD.sub(
-        lambda word: word[0].capitalize() if word[0] in WORDS_WITH_A_CAPITAL else word[0], words
-    )
+    words = WORD.sub(lambda word: word[0].capitalize() if word[0] in WORDS_WITH_A_CAPITAL else word[0], words)
     return _within(limits.MAX_KEYWORD, words, "the Keyword")
 
 

@@ -30,7 +30,10 @@ def compile_bytes(tmp_path):
 @pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
 def test_every_form_gives_the_same_program(compile_bytes, data):
     assert compile_bytes(data, crunch=False).data == TOKENISED
-    assert oaknut.basic.detokenise(compile_bytes(data).data) == '1FORI%=1TO9:PRINT"`";I%:NEXT:IFI%>3GOTO3\n2END\n3GOTO2\n'
+    assert (
+        oaknut.basic.detokenise(compile_bytes(data).data)
+        == '1FORI%=1TO9:PRINT"`";I%:NEXT:IFI%>3GOTO3\n2END\n3GOTO2\n'
+    )
 
 
 @pytest.mark.parametrize("text", [b'"\x81\x85a"', '"\u0181\u0185a"'.encode(), '"\x81\x85a"'.encode()])
@@ -96,7 +99,15 @@ def test_damaged_tokenised_file_is_refused(compile_bytes):
 
 
 @pytest.mark.parametrize(
-    "body", [b"\xe7a\xf1b", b"\xe7a\xd1=0", b"a=&F\x80b\x83E", b'\xf1"\x0a\x1b\x8d`"', b"\xf4\xf1\x15", b"\xe7a\xe1\x8b\xe0"]
+    "body",
+    [
+        b"\xe7a\xf1b",
+        b"\xe7a\xd1=0",
+        b"a=&F\x80b\x83E",
+        b'\xf1"\x0a\x1b\x8d`"',
+        b"\xf4\xf1\x15",
+        b"\xe7a\xe1\x8b\xe0",
+    ],
 )
 def test_listed_line_compiles_to_the_same_meaning(compile_bytes, body):
     data = b"\r\0\1" + bytes([len(body) + 4]) + body + b"\r\xff"

@@ -11,6 +11,8 @@ talk_end:
 ears_end:
 .org marks_code
 marks_end:
+.org books_code
+books_end:
 .data
 .org core_end
 .space buffer max_line+1
@@ -32,7 +34,7 @@ def sources(tmp_path):
     (folder / "kernel/kernel.asm").write_text(KERNEL)
     (folder / "kernel/core.asm").write_text("entry: lda buffer\n_hidden: rts\n")
     (folder / "kernel/talk.asm").write_text("speak: jmp entry\n")
-    for part in ("ears", "marks"):
+    for part in ("ears", "marks", "books"):
         (folder / f"kernel/{part}.asm").write_text("")
     (folder / "talkback.bas").write_text(TALKBACK)
     (folder / "printch.bas").write_text("PRINT kernel_stamp")

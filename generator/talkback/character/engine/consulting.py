@@ -40,7 +40,7 @@ class Shelf:
 
     def find(
         self, mark: Mark, line: str, at: int, searching: bool, earlier: list[Entry]
-    ) -> tuple[int, int, Entry] | None:
+    ) -> tuple[int, int, Entry | None] | None:
         """The start, end and row of the first match. Once a group has a row, its columns are that row's."""
         same = next((entry for entry in reversed(earlier) if entry.group == mark.name and mark.column), None)
         starts = (found.start() for found in _START_OF_A_NAME.finditer(line, at)) if searching else [at]
@@ -50,7 +50,7 @@ class Shelf:
                 if same
                 else self._in_index(mark, line, start)
             ):
-                return start, found[1], Entry(mark.name, found[0])
+                return start, found[1], None if same else Entry(mark.name, found[0])
         return None
 
     def _in_index(self, mark: Mark, line: str, at: int) -> tuple[Row, int] | None:

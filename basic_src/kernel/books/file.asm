@@ -1,0 +1,154 @@
+; Opening and reading a book's file. docs/formats.md has its layout.
+; The file stays open for the rest of the dialogue, which spares each reply a seek to the catalogue.
+
+.alias write_file_pointer 1
+.alias place_high_bits 31      ; The three above them count words.
+.alias book_error $80           ; BASIC's handler treats it as one of the filing system's.
+
+; Opens a book, unless it is the one that is open.
+; Takes: word = the byte before the Response that names it, such as "<lands".
+; Gives: book_seed, names_column, index_mask, shortest_word, index_size; Y = the place after the name.
+open_book:
+.scope
+.alias _to_read $40
+        ldx #0
+        ldy #1
+_letter:
+        iny
+        lda (word),y
+        jsr is_letter_or_digit
+        bcc _ended
+        cpx #book_file_letters
+        bcs _letter
+        jsr _spell
+        bcc _letter
+_ended: lda #book_file_ending
+        jsr _spell
+        lda #cr
+        sta book_name,x
+        tya
+        pha
+        lda book_handle
+        bne _done
+        lda #_to_read
+        ldx #<book_name
+        ldy #>book_name
+        jsr osfind
+        sta book_handle
+        tay
+        beq missing_book
+        lda #0
+        sta book_sum
+        jsr read_slot
+        ldx #5
+_stamp: lda book_slot-1,x
+        cmp book_stamp-1,x
+        bne damaged_book
+        dex
+        bne _stamp
+        lda book_slot+5
+        sta book_seed
+        lda book_slot+6
+        sta names_column
+        jsr read_slot
+        ldx #slot_size-2
+_keep:  lda book_slot,x
+        sta index_mask,x
+        dex
+        bpl _keep
+_done:  pla
+        tay
+        rts
+
+_spell: jsr fold
+        cmp book_name,x
+        beq _same
+        sta book_name,x
+        jsr close_book
+_same:  inx
+        clc
+        rts
+.scend
+
+; BASIC's handler closes the file, and shows these words.
+missing_book:
+        brk
+        .byte book_error, "A book is missing from this disc."
+damaged_book:
+        brk
+        .byte book_error, "Damaged book, or wrong disc.", 0
+
+; Gives: book_slot = the next slot.
+read_slot:
+.scope
+        ldx #0
+_next:  jsr read_book
+        sta book_slot,x
+        inx
+        cpx #slot_size-1
+        bne _next
+.scend
+        ; Falls through.
+
+; Reads the check that ends a slot or a value.  Keeps: X, Y.
+check_book:
+        jsr read_book
+        lda book_sum
+        eor #sound_sum
+        sta book_sum
+        bne damaged_book
+        rts
+
+; Gives: A = the next byte, and the flags for it.  Keeps: X, Y.
+read_book:
+        sty scratch
+        ldy book_handle
+        jsr osbget
+        bcs damaged_book
+        tay
+        adc book_sum
+        sta book_sum
+        tya
+        ldy scratch
+        ora #0
+        rts
+
+; Takes: X = where a place in the file is held, from book_slot. Goes to that place.
+seek_book:
+.scope
+.alias _pointer target          ; Four bytes, which OSARGS wants in the zero page.
+        lda book_slot,x
+        sta _pointer
+        lda book_slot+1,x
+        sta _pointer+1
+        lda book_slot+2,x
+        and #place_high_bits
+        sta _pointer+2
+        lda #0
+        sta _pointer+3
+        sta book_sum
+        lda #write_file_pointer
+        ldx #_pointer
+        ldy book_handle
+        jmp osargs
+.scend
+
+book_stamp:
+        .dword book_signature
+        .byte book_version
+
+; Keeps: X, Y.
+close_book:
+.scope
+        tya
+        pha
+        ldy book_handle
+        beq _closed
+        lda #0
+        sta book_handle
+        jsr osfind
+_closed:
+        pla
+        tay
+        rts
+.scend

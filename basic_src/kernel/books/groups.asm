@@ -1,0 +1,152 @@
+; A book where a group stands. character/engine/consulting.py says what must match.
+
+; As try_definition, for a book.  Takes: word = the byte before the definition's Response.
+; Changes: cursor, past any column.
+try_book:
+.scope
+        lda #0
+        sta sign
+        jsr open_book
+        sty filter_start
+        jsr read_column
+        ldy #0
+        bcc _chosen
+        ldy capture_count       ; Once this group has a row, a column is that row's.
+_earlier:
+        dey
+        beq _chosen
+        lda word
+        eor capture_book_lows,y
+        bne _earlier
+        lda word+1
+        eor capture_books,y
+        bne _earlier
+_chosen:
+        sty same_capture
+
+        jsr next_place
+_place: stx position
+        lda searching
+        beq _try
+        lda chain,x
+        beq _on
+        lda folded,x
+        jsr is_letter_or_digit
+        bcc _on
+_try:   jsr _is_here
+        bcs _found
+        lda searching
+        beq _done
+_on:    ldx position
+        inx
+        bit escape_flag
+        bmi _done
+        cpx line_end
+        bcc _place
+_done:  rts
+
+_found: lda same_capture
+        bne _note
+        ldy capture_count
+        lda word
+        sta capture_book_lows,y
+        lda word+1
+        sta capture_books,y
+        jsr row_of_capture
+_keep:  lda found_row,x
+        sta capture_rows,y
+        dey
+        dex
+        bpl _keep
+_note:  ldx key_end
+        lda #0
+        jmp note_best
+
+_is_here:
+        ldy same_capture
+        bne value_is_here
+        jsr row_at
+        bcc _done
+.scend
+        ; Falls through.
+
+; Takes: found_row.  Gives: carry set if it has one of the values that the definition lists, if any.
+row_is_wanted:
+.scope
+        ldy filter_start
+        lda (word),y
+        bmi _yes
+        jsr seek_row
+_value: jsr read_fact
+        bcc _done
+        ldy filter_start
+        dey
+_piece: iny
+        jsr _after_a_space
+        bmi _value
+        ldx #0
+_same:  lda cell,x
+        cmp #cr
+        beq _ended
+        jsr fold
+        sta scratch
+        lda (word),y
+        jsr fold
+        cmp scratch
+        bne _rest
+        inx
+        iny
+        bne _same
+_ended: jsr _after_a_space
+        bmi _yes
+        cmp #slash
+        beq _yes
+_rest:  lda (word),y
+        bmi _value
+        cmp #slash
+        beq _piece
+        iny
+        bne _rest
+_yes:   sec
+_done:  rts
+
+_skip:  iny
+_after_a_space:
+        lda (word),y
+        cmp #space
+        beq _skip
+        ora #0
+        rts
+.scend
+
+; Takes: Y = a capture; position; book_column.
+; Gives: carry set if one of its row's values in that column stands there, and key_end.
+value_is_here:
+.scope
+        jsr seek_captured_row
+_value: jsr read_fact
+        bcc _done
+        cmp book_column
+        bne _value
+        ldx position
+        ldy #0
+_same:  lda cell,y
+        cmp #cr
+        beq _ended
+        jsr fold
+        cmp folded,x
+        bne _value
+        inx
+        iny
+        bne _same
+_ended: lda folded,x
+        cmp #'s
+        bne _whole
+        inx
+_whole: stx key_end
+        lda folded,x
+        jsr is_word
+        bcs _value
+        sec
+_done:  rts
+.scend

@@ -1,0 +1,155 @@
+; Finding a row by the words of the heard line. character/books/book.py says which row that must be.
+
+; Takes: position; book_column; an open book.
+; Gives: carry set if a name starts there, with found_row = the row's place in the file, and
+;        key_end = the place after the longest such name.
+row_at:
+.scope
+        ldy position
+        sty words_end
+        lda #0
+        sta key_end
+        lda folded,y
+        jsr is_letter_or_digit
+        bcc _done
+        ldx #1                  ; The index says how many words to add each time.
+_more:  ldy words_end
+        dey
+_gap:   iny
+        lda folded,y
+        cmp #cr
+        beq _done
+        jsr is_letter_or_digit
+        bcc _gap
+_letter:
+        iny
+        jsr is_in_key_word
+        bcs _letter
+        sty words_end
+        dex
+        bne _more
+        tya
+        sec
+        sbc position
+        cmp shortest_word
+        bcc _done
+
+        jsr probe
+        bcs _listed
+        ldy words_end
+        dey
+        lda folded,y
+        cmp #'s
+        bne _done
+        jsr probe
+        bcc _done
+_listed:
+        lda slot_place+2
+        and #place_high_bits
+        ora slot_place+1
+        ora slot_place
+        beq _longer
+        lda slot_place
+        sta found_row
+        lda slot_place+1
+        sta found_row+1
+        lda slot_place+2
+        asl
+        ldx words_end
+        stx key_end
+        ldy name_end
+        cpy words_end
+        ror
+        sta found_row+2
+_longer:
+        lda slot_place+2
+        lsr
+        lsr
+        lsr
+        lsr
+        lsr
+        tax
+        bne _more
+_done:  lda key_end
+        cmp #1
+        rts
+.scend
+
+; Gives: carry set if the character at Y is a letter or digit, or joins two as in "o'clock" and "1,234".
+; Keeps: X, Y.
+is_in_key_word:
+.scope
+        lda folded,y
+        jsr is_letter_or_digit
+        bcs _done
+        lda folded-1,y
+        jsr is_letter_or_digit
+        bcc _done
+        lda folded,y
+        cmp #apostrophe
+        beq _next
+        eor #comma
+        bne _no
+        lda folded+1,y
+        cmp #'9+1
+        bcs _no
+_next:  lda folded+1,y
+        jmp is_letter_or_digit
+_no:    clc
+_done:  rts
+.scend
+
+; Looks in the index for the words from position up to Y.
+; Gives: carry set and book_slot, if they are there.
+probe:
+.scope
+        sty name_end
+        jsr clear_fingerprint
+        ldy position
+        dey
+        lda book_column
+_mix:   jsr mix
+_next:  iny
+        cpy name_end
+        bcs _settle
+        lda folded,y
+        jsr is_letter_or_digit
+        bcs _mix
+        jsr is_in_key_word
+        bcs _next
+        lda folded+1,y          ; Whatever lies between two words counts as one space.
+        jsr is_letter_or_digit
+        bcc _next
+        lda #space
+        bne _mix
+
+_stir:  lda #0                  ; Until it falls within the index, which spares a division.
+        jsr mix
+_settle:
+        ldx #0
+        ldy #3
+        sec
+_place: lda fingerprint,x
+        and index_mask,x
+        sta slot_place,x
+        sbc index_size,x
+        inx
+        dey
+        bne _place
+        bcs _stir
+        ldx #slot_place-book_slot
+        jsr seek_book
+_slot:  jsr read_slot
+        clc
+        lda slot_place
+        ora slot_place+1
+        ora slot_place+2
+        beq _done
+        ldx #fingerprint_size-1
+_same:  lda book_slot,x
+        cmp fingerprint,x
+        bne _slot
+        dex
+        bpl _same
+_done:  rts
+.scend

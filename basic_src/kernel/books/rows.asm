@@ -1,0 +1,123 @@
+; Reading a row's values.
+
+; As find_capture, for a row of a book whose column is named at cursor.
+; Gives: carry set if that cell is not empty, with word = the byte before its text, and tail_start = 0.
+read_cell:
+.scope
+        ldy capture
+        lda capture_book_lows,y
+        sta word
+        lda capture_books,y
+        sta word+1
+        jsr open_book
+        jsr read_column
+        ldy capture
+        jsr seek_captured_row
+_value: jsr read_value
+        bcc _done
+        cmp book_column
+        bne _value
+        txa
+        bne _give
+
+        ldy capture             ; A name of no length is said as it was heard, less an added s.
+        lda found_row+2
+        asl
+        lda capture_ends,y
+        sbc #0
+        sta name_end
+        lda capture_starts,y
+        tay
+_heard: lda folded,y
+        jsr is_letter_or_digit
+        bcc _next
+        sta cell,x
+        inx
+_next:  iny
+        cpy name_end
+        bcc _heard
+        jsr end_cell
+_give:  lda #<[cell-1]
+        sta word
+        lda #>[cell-1]
+        sta word+1
+        lda #0
+        sta tail_start
+        sec
+_done:  rts
+.scend
+
+; Takes: Y = a capture.  Gives: X = 2, and Y = the place of the last byte of its row in capture_rows.
+row_of_capture:
+        sty scratch
+        tya
+        asl
+        adc scratch
+        tay
+        dey
+        ldx #2
+        rts
+
+; Takes: Y = a capture.
+seek_captured_row:
+.scope
+        jsr row_of_capture
+_copy:  lda capture_rows,y
+        sta found_row,x
+        dey
+        dex
+        bpl _copy
+.scend
+        ; Falls through.
+
+seek_row:
+        ldx #found_row-book_slot
+        jmp seek_book
+
+; As read_value, but passes over the row's name.
+read_fact:
+.scope
+_next:  jsr read_value
+        bcc _done
+        cmp names_column
+        beq _next
+        sec
+_done:  rts
+.scend
+
+; Gives: carry clear at the end of the row; otherwise A = the next value's column, cell, and X = its length.
+; A number keeps its commas, unless it is to be stored or summed.
+read_value:
+.scope
+        jsr read_book
+        sta value_column
+        jsr read_book
+        cmp #max_cell+1
+        bcs _damaged
+        tay
+        ldx #0
+        stx tail
+_next:  dey
+        bmi _ended
+        jsr read_book
+        bmi _damaged
+        cmp #space
+        bcc _damaged
+        cmp #thousands_mark
+        bne _put
+        lda sign
+        bne _next
+        lda #comma
+_put:   sta cell,x
+        inx
+        bne _next
+_damaged:
+        jmp damaged_book
+_ended: jsr check_book
+end_cell:
+        lda #cr
+        sta cell,x
+        lda value_column
+        cmp #1
+        rts
+.scend

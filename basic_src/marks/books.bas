@@ -1,0 +1,12 @@
+REM Readying the books of the selected character, if it has any.
+
+DEF PROCneed_books
+  CALL look_for_books
+  IF ?fault=0 THEN ENDPROC
+  IF NOT FNon_disc THEN PROCfail(name$+~" has a book, and books need a disc.")
+  PROCneed(books_part)
+  REM BREAK may have left a book open. However the dialogue ends, the error handler closes this one.
+  CLOSE#0
+  ?book_handle=0
+  file_open%=TRUE
+ENDPROC
