@@ -54,8 +54,7 @@ _clear: sta swap_at,x
 ; Marks each swap of a table wherever no earlier one stands.  Takes: A and Y = the table.
 mark_table:
 .scope
-        sta word
-        sty word+1
+        jsr point_word
 _entry: ldy #0
         lda (word),y
         cmp #end_mark

@@ -9,8 +9,8 @@
 ready_memories:
 .scope
         jsr find_memories
-        lda folded+1
-        cmp #cr
+        ldx line_end
+        dex
         beq _done
         jsr open_memories
         bcs _done
@@ -23,11 +23,7 @@ _done:  rts
 
 ; Gives: carry CLEAR if the last line came from person, and so was typed.  Changes: word.
 person_spoke:
-        lda #<listener
-        sta word
-        lda #>listener
-        sta word+1
-        ldy #$ff
+        jsr point_at_listener
         jmp is_another_name
 
 ; Gives person a heading, if they have none. It goes in front of any memories with no owner.
@@ -156,8 +152,7 @@ _name:  lda name,x
         dex
         bpl _name
         bcs _note
-        ldy #at_scripted
-        lda (character),y
+        lda switches
         and #forgetful_bit
         beq _named
 _note:  lda name

@@ -72,10 +72,14 @@ open_notes:
         lda #<notes
         ldy #>notes
         ldx side
-        beq _point
+        beq point_word
         lda #<[notes+notes_size]
         ldy #>[notes+notes_size]
-_point: sta word
+        ; Falls through.
+
+; Takes: A and Y = an address.  Gives: word = that, and Y = 0.
+point_word:
+        sta word
         sty word+1
         ldy #0
         rts

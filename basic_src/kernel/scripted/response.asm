@@ -63,11 +63,10 @@ find_words_to_say:
         lda #name_you-special_names
         jsr is_special
         bcc find_held_words
+point_at_listener:
         lda #<[listener-1]
-        sta word
-        lda #>[listener-1]
-        sta word+1
-        rts
+        ldy #>[listener-1]
+        jmp point_word
 
 ; As find_words_to_say, for memories and notes alone.
 find_held_words:
@@ -83,14 +82,13 @@ _done:  rts
 ; Changes: choices, turn_offset, pair_states.
 narrow_choices:
 .scope
-        lda choices
+        ldx choices
         beq _done
         ldy #1
         lda (anchor),y
         cmp #greater
         beq _in_turn
-        lda choices
-        cmp #1
+        dex
         beq _done
         ldy side
         ldx last_answer,y
@@ -140,34 +138,31 @@ perform_response:
 _next:  jsr read_response
         bcs _named
         bmi _ended
-        cmp #star
-        beq _tail
         bit switches
-        bvc _text
+        bvc _star
         cmp #greater
-        bne _text
-        jsr start_passing
-        jmp _next
-_text:  jsr emit
-        jmp _next
-_tail:  jsr emit_tail
+        beq _named
+_star:  cmp #star
+        beq _named
+        jsr emit
         jmp _next
 _named: jsr obey_mark
         jmp _next
 
 _ended: pla
-        ldx passed_from
+        tax
+        lda passed_from
         beq _kept
         jmp pass_on
-_kept:  ldx delimiter
-        beq _answer
+_kept:  jsr was_a_remark
+        bne _answer
         jsr emit_space          ; It was a remark.
         lda #tried|used_bits
         jmp search_on
 _answer:
-        ldx side
-        sta last_answer,x
-        tax
+        ldy side
+        txa
+        sta last_answer,y
         jsr close_text
         sty choices
         beq _done               ; It came to nothing, so a Starter must follow.
@@ -176,32 +171,26 @@ _answer:
 _done:  rts
 .scend
 
-; Takes: A = a named mark in a Response, and name.
+; Takes: A = a mark in a Response, and its name if it has one.
 obey_mark:
 .scope
-        ldx next_sign
-        beq _value
-        jmp do_sum
-_value: cmp #percent
-        bne _escaped
-        jmp say_value
-_escaped:
-        cmp #caret_sign
-        bne _set
+        ldx #_last-obeyed_marks
+        ldy next_sign
+        bne _obey
+_which: dex
+        cmp obeyed_marks,x
+        bne _which
+_obey:  txa
+        asl
+        tax
+        lda _routines+1,x
+        pha
+        lda _routines,x
+        pha
         lda name
-        jmp emit
-_set:   cmp #plus
-        bne _clear
-        jmp set_flag
-_clear: cmp #hyphen
-        bne _remember
-        jmp clear_note
-_remember:
-        cmp #equals
-        bne _topic
-        jmp remember
-_topic: cmp #at_sign
-        bne say_words
+        rts
+
+go_to_topic:
         jsr open_notes
         jmp write_note
 
@@ -214,4 +203,11 @@ _held:  jsr find_words_to_say
         bcc _done
         jmp emit_text
 _done:  rts
+
+obeyed_marks:
+        .byte greater, percent, caret_sign, equals, hyphen, plus, at_sign, dollar, star
+_last:
+_routines:                      ; Each less one, for rts. The last is for a mark that begins a sum.
+        .word start_passing-1, say_value-1, emit-1, remember-1, clear_note-1, set_flag-1
+        .word go_to_topic-1, say_words-1, emit_tail-1, do_sum-1
 .scend
