@@ -40,6 +40,8 @@ def gather_cast(paths: Iterable[Path], warn: Callable[[str], None], samples: boo
     """The user's characters come first, where a tape reaches them soonest. They displace their namesakes."""
     own = read_characters(paths, warn)
     for path, character in own.items():
+        if character.books:
+            warn(f"{path}: {character.name} is left off the tape, because books need a disc")
         if len(character.pairs) > limits.STANDARD_PAIRS:
             warn(
                 f"{path}: {character.name} goes on the Second Processor discs only. It has "

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from talkback.build.books import book_files
-from talkback.build.images import file_of
 from talkback.build.programs import PROGRAM_FILES
+from talkback.build.sharing import file_of
 from talkback.character import limits
 from talkback.character.books import layout as book_layout
 from talkback.character.formats import bbc_form

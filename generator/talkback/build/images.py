@@ -4,16 +4,12 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
-from talkback.build.books import book_files
 from talkback.build.parts import FILE_NAMES, LOADED_AT_START
 from talkback.build.programs import BuiltProgram
-from talkback.character.formats import bbc_form
+from talkback.build.sharing import file_of, files_for, share_out
 from talkback.character.model import Character
-from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import make_disc
-from talkback.media.sides import CATALOGUE_SECTORS, SECTORS_PER_TRACK
 from talkback.media.tape import make_uef, make_wav
-from talkback.media.volume import MAX_FILES, sectors_for
 
 _BUILT_NAME = re.compile(r"talkback(-tube|-library)?((-40t)?(-\d+)?\.ssd|\.uef|\.wav|\.map\.json)")
 
@@ -23,19 +19,14 @@ def is_built_name(name: str) -> bool:
     return bool(_BUILT_NAME.fullmatch(name))
 
 
-def file_of(character: Character) -> BbcFile:
-    return BbcFile(character.name, bbc_form.encode(character))
-
-
 def make_images(program: BuiltProgram, cast: Iterable[Character]) -> dict[str, bytes]:
     """Everything that the build writes, by file name. The discs after talkback.ssd are talkback-2.ssd, ..."""
-    characters = [
-        file_of(character) for character in cast if len(character.pairs) <= program.budget.max_pairs
-    ]
+    held = [character for character in cast if len(character.pairs) <= program.budget.max_pairs]
+    characters = [file_of(character) for character in held if not character.books]  # For the tape.
     stem, title = ("talkback-tube", "TALKBACK 2P") if program.budget.tube else ("talkback", "TALKBACK")
     images = {f"{stem}.map.json": _map_file(program)}
     for tracks, kind in ((80, ""), (40, "-40t")):
-        for number, files in enumerate(_share_out(program.files, characters, tracks), 1):
+        for number, files in enumerate(share_out(program.files, held, tracks), 1):
             images[f"{stem}{kind}{f'-{number}' if number > 1 else ''}.ssd"] = make_disc(files, title, tracks)
     if not program.budget.tube:
         # Each program is followed by the kernel that it loads, so the tape need not be rewound.
@@ -48,21 +39,8 @@ def make_images(program: BuiltProgram, cast: Iterable[Character]) -> dict[str, b
 
 def make_library(program: BuiltProgram, cast: Sequence[Character]) -> dict[str, bytes]:
     """The disc of the samples that use more marks or books, by its file name."""
-    files = [*program.files, *book_files(cast), *map(file_of, cast)]
+    files = files_for(program.files, cast)
     return {"talkback-library.ssd": make_disc(files, "TALKBACK LIB", 80)}
-
-
-def _share_out(program: Sequence[BbcFile], characters: Iterable[BbcFile], tracks: int) -> list[list[BbcFile]]:
-    """Each disc has the program, and keeps room for a second copy of a character, which a safe save needs."""
-    discs: list[list[BbcFile]] = [[]]
-    for character in characters:
-        together = [*discs[-1], character]
-        files = [*program, *together, max(together, key=lambda file: len(file.data))]
-        sectors = CATALOGUE_SECTORS + sum(sectors_for(len(file.data)) for file in files)
-        if discs[-1] and (len(files) > MAX_FILES or sectors > tracks * SECTORS_PER_TRACK):
-            discs.append([])
-        discs[-1].append(character)
-    return [[*program, *files] for files in discs]
 
 
 def _map_file(program: BuiltProgram) -> bytes:

@@ -1,4 +1,4 @@
-"""`talkback extract`: turn a character or a BASIC program on a disc back into text."""
+"""`talkback extract`: turn a character, a book or a BASIC program on a disc back into text."""
 
 import sys
 from pathlib import Path
@@ -7,6 +7,8 @@ import click
 
 from talkback.basic.lister import is_program, list_program
 from talkback.build.discs import find_file
+from talkback.character.books.book_file import decode_book, is_book
+from talkback.character.books.table import without_formulas
 from talkback.character.formats import bbc_form
 from talkback.character.formats.toml_form import to_toml
 from talkback.cli import console
@@ -25,7 +27,7 @@ from talkback.media.disc import read_image
     help="Write to FILE, replacing any text that it holds.",
 )
 def command(disc: Path, name: str, out: Path | None) -> None:
-    """Write out a character from a disc image as TOML, or a BASIC program as a listing.
+    """Write out a character from a disc image as TOML, a book as CSV, or BASIC as a listing.
 
     DISC is an .ssd or .dsd. NAME may be in either case, and is looked for in every directory and on
     both sides. To choose among several, give it as `talkback list` shows it: W.NAME or :2.NAME.
@@ -33,6 +35,7 @@ def command(disc: Path, name: str, out: Path | None) -> None:
     \b
     Examples:
       talkback extract mine.ssd pirate --out pirate.toml
+      talkback extract mine.ssd lands.csv --out lands.csv
       talkback extract game.ssd menu --out menu.bas
     """
     file = find_file(read_image(disc), name, str(disc))
@@ -40,14 +43,23 @@ def command(disc: Path, name: str, out: Path | None) -> None:
         out = None
     if out and out.exists() and out.samefile(disc):
         raise TalkbackError(f"{out} is the disc itself. Give --out another file")
-    source = f"{file.name} on {disc}"
-    if is_program(file.data):
-        text = list_program(file.data, source, console.warn)
-    else:
-        text = to_toml(bbc_form.decode(file.data, source))
-    # Both are UTF-8, whatever the terminal's locale is.
+    text = _text_of(file.data, f"{file.name} on {disc}")
+    # All are UTF-8, whatever the terminal's locale is.
     if out:
         refuse_unless_text(out)
         write_atomically(out, text.encode())
     else:
         sys.stdout.buffer.write(text.encode())
+
+
+def _text_of(data: bytes, source: str) -> str:
+    if is_program(data):
+        return list_program(data, source, console.warn)
+    if is_book(data):
+        table = without_formulas(decode_book(data, source).source)
+        # Without a byte order mark, Excel garbles accents.
+        return table if table.isascii() else "\ufeff" + table
+    character = bbc_form.decode(data, source)
+    for book in dict.fromkeys(group.book for group in character.book_groups.values()):
+        console.warn(f"{character.name} needs {book}.csv beside its file, so extract that too")
+    return to_toml(character)

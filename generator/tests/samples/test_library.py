@@ -14,7 +14,7 @@ from talkback.character.model import Memory
 from .talking import replies, sample
 from .test_sad_child import SAD_LINES
 
-NAMES = ["library/sums", "library/quiz", "library/shop", "library/pal"]
+NAMES = ["library/sums", "library/quiz", "library/shop", "library/pal", "library/atlas", "library/words"]
 SIGNS = {
     "+": ["+", " + ", " plus ", " add "],
     "-": ["-", " - ", " minus ", " take away "],

@@ -1,0 +1,68 @@
+"""Times look-ups in the book of words, on the library disc's own layout, and a plain search of its rows."""
+
+from collections import Counter
+from pathlib import Path
+
+from bench.engines import SEED
+from bench.stopwatch import Timing
+from support import workloads
+from support.running_program import MODEL_FOR, disc_of
+from talkback.basic import compile_program
+from talkback.build.cast import library_cast
+from talkback.build.sharing import files_for
+from talkback.character.engine.dialogue import Dialogue
+from talkback.emulator import Machine
+from talkback.media.bbc_file import BbcFile
+
+_UNTIL_THE_DRIVE_STOPS = 10
+_WORDS_ASKED_ABOUT = 12
+SENTENCES = ["i like my hamster", "my dad can juggle", "yesterday after school we all went to see the otters"]
+
+
+def asked_about(book):
+    """Evenly spread through the table."""
+    rows = [row for (column, key), row in book.index.items() if (column, (key,)) == ("word", row["word"])]
+    return rows[:: len(rows) // _WORDS_ASKED_ABOUT]
+
+
+def look_ups(game):
+    """By title, each a list of timings."""
+    words = workloads.sample("library/words")
+    rows = asked_about(words.books[0])
+    what = [f"what is a {row['word'][0]}" for row in rows]
+    whether = [f"is a {row['word'][0]} a {kind}" for row in rows for kind in (row["kind"][0], "dog")]
+    dialogue = Dialogue(words, seed=SEED)
+    with game.start() as (stage, stopwatch):
+        stage.bbc.insert_disc(disc_of(*files_for(stage.program_files, library_cast(print))))
+        stage.load("A", "WORDS")
+        stage.talk_to("A", SEED)
+
+        def timed(line, rest=0):
+            stage.bbc.run_for(rest)
+            timing = stopwatch.time_reply(line)
+            assert stage.bbc.printout.splitlines()[-1] == str(dialogue.reply_to(line)), line
+            return timing
+
+        return {
+            "first look-up, from rest": [timed(what[0], _UNTIL_THE_DRIVE_STOPS)],
+            "what is a ..., spinning": [timed(line) for line in what],
+            "is a ... a ..., spinning": [timed(line) for line in whether],
+            "a sentence, spinning": [timed(line) for line in SENTENCES],
+            "what is a ..., from rest": [timed(line, _UNTIL_THE_DRIVE_STOPS) for line in what],
+            "is a ... a ..., from rest": [timed(line, _UNTIL_THE_DRIVE_STOPS) for line in whether[:8]],
+        }
+
+
+def plain_search(build):
+    """For the word in the middle of the file."""
+    (book,) = workloads.sample("library/words").books
+    rows = book.source.splitlines()
+    data = b"".join(bytes([0, len(row)]) + row.encode()[::-1] for row in rows)
+    program = compile_program(Path(__file__).with_name("plain_search.bas"))
+    wanted = next(row for row in rows[len(rows) // 2 :] if ";" not in row.partition(",")[0])
+    with Machine(MODEL_FOR[build], disc=disc_of(BbcFile("FIND", program.data), BbcFile("ROWS", data))) as bbc:
+        bbc.feed('CHAIN "FIND"\r' + wanted.partition(",")[0])
+        start = bbc.cycles
+        bbc.feed("\r", limit=600)
+        assert wanted[:30] in bbc.screen
+        return Timing(bbc.cycles - start, Counter())
