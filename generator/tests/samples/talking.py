@@ -27,6 +27,6 @@ def replies(name, *lines):
     return [dialogue.reply_to(line).text for line in lines]
 
 
-def keywords_that_answer(name, line):
-    answers = [Dialogue(sample(name), seed=seed).reply_to(line) for seed in SEEDS]
+def keywords_that_answer(name, line, seeds=SEEDS):
+    answers = [Dialogue(sample(name), seed=seed).reply_to(line) for seed in seeds]
     return {sample(name).pairs[index].keyword for answer in answers for index in answer.pairs}

@@ -7,21 +7,22 @@ from .talking import SEEDS, keywords_that_answer, replies, sample, watch
 
 @pytest.mark.parametrize("names", [("astro", "bomb"), ("bomb", "astro")])
 def test_astro_and_bomb_keep_a_varied_argument_going(names):
-    """Each has 35 pairs for the argument. The other seven are for a sad child."""
-    used = []
     for seed in range(1, 41):
         lines = watch(*names, turns=200, seed=seed)
-        assert sum(line.starter for line in lines) < 40, seed
-        used += [len({line.pairs for line in lines[side::2] if line.pairs}) for side in (0, 1)]
-    assert min(used) > 20
-    assert sum(count >= 30 for count in used) >= 0.9 * len(used)
+        assert not any(line.starter for line in lines[1:]), seed
+        assert len({line.pairs for line in lines[0::2] if line.pairs}) >= 32, seed
+        assert len({line.pairs for line in lines[1::2] if line.pairs}) >= 32, seed
 
 
 def test_astro_and_bomb_use_stems():
-    assert replies("astro", "Are you afraid of me?") == [
-        "Wouldn't anyone in these trousers be afraid of you?"
+    assert replies("astro", "Are you afraid of my cat?") == [
+        "How can anyone tell, in this helmet, if I am afraid of your cat?"
     ]
-    assert replies("bomb", "I want my lunch.")[0].endswith("tell me why you want your lunch.")
+    assert replies("bomb", "I like my lunch.")[0].endswith("the best people like your lunch.")
+
+
+def test_a_question_that_ends_in_a_stem_is_answered_whole():
+    assert replies("astro", "how tall are you")[0].startswith("Forty-two, six feet tall")
 
 
 @pytest.mark.parametrize("names", [("helen", "ron"), ("ron", "helen")])

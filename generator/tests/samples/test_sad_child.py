@@ -7,6 +7,7 @@ from talkback.character.engine.dialogue import Dialogue
 from .talking import FOLDER, replies, sample
 
 NAMES = sorted(path.stem for path in FOLDER.glob("*.toml"))
+FOR_CHATTING = ["astro", "bomb", "eliza", "doctor", "cave", "innkeep"]
 
 # The care check lets these through. Most also hold a Keyword that has a joke for its Response.
 SAD_LINES = [
@@ -39,6 +40,18 @@ def test_a_sad_line_gets_a_gentle_answer_from_the_character(name, before):
         assert "grown-up" in reply.text, line
         assert len(reply.pairs) == 1, line
         assert dialogue.characters[0].memories == memories, line
+
+
+@pytest.mark.parametrize("name", FOR_CHATTING)
+@pytest.mark.parametrize("line", ["grandad died", "nobody plays with me", "kids at school pick on me"])
+def test_the_samples_made_for_chatting_hear_more_sad_lines(name, line):
+    assert "grown-up" in replies(name, line)[0]
+
+
+@pytest.mark.parametrize("name", FOR_CHATTING)
+@pytest.mark.parametrize("line", ["my rabbit died", "why is my gran dead?", "bullies", "why am i so lonely"])
+def test_the_gravest_lines_get_a_gentle_answer_however_often_they_come(name, line):
+    assert all("grown-up" in reply for reply in replies(name, *[line] * 4))
 
 
 @pytest.mark.parametrize("name", ["doctor", "eliza"])

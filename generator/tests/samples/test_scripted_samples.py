@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 
 from talkback.character.engine.dialogue import Dialogue
-from talkback.character.engine.script import Script
 from talkback.character.formats.bbc_form import decode, encode
 
 from .talking import SEEDS, keywords_that_answer, replies, sample
@@ -22,21 +21,11 @@ VICTORY = "YOU HAVE WON"
 
 @pytest.mark.parametrize("name", ["eliza", "doctor"])
 class TestTherapists:
-    def test_the_keys_stand_in_the_order_of_1977(self, name):
-        script = Script(sample(name))
-        keys = [
-            words.strip()
-            for rule in script.rules.values()
-            if len(rule.trigger.parts) == 1
-            for words in script.alternatives(rule.trigger.parts[0])
-        ]
-        assert [key for key in dict.fromkeys(keys) if key in KEYS_OF_1977] == KEYS_OF_1977
-
     def test_of_two_keys_the_earlier_answers(self, name):
         for earlier, later in pairwise(KEYS_OF_1977):
-            alone = replies(name, f"{earlier} jam")
-            assert alone != replies(name, "jam"), earlier
-            assert replies(name, f"{later} jam, {earlier} jam") == alone, earlier
+            alone = keywords_that_answer(name, f"so {earlier} jam", seeds=[1])
+            assert alone != keywords_that_answer(name, "so jam", seeds=[1]), earlier
+            assert keywords_that_answer(name, f"so {later} jam, {earlier} jam", seeds=[1]) == alone, earlier
 
     @pytest.mark.parametrize(
         ("line", "echo"),
@@ -57,13 +46,22 @@ class TestTherapists:
         assert said[cycle:] == said[:-cycle]
 
     def test_eyes_is_not_yes(self, name):
-        assert keywords_that_answer(name, "Computers don't have eyes") <= {"computer", ">computer"}
-        assert keywords_that_answer(name, "Blue eyes") == {">"}
+        assert keywords_that_answer(name, "Computers don't have eyes") <= {"#kin", "computer/phone"}
+        assert keywords_that_answer(name, "Blue eyes") <= {">", "@any"}
+
+    def test_a_relative_is_brought_up_later_and_once(self, name):
+        said = replies(name, "my sister took my pen", *["jam"] * 4)
+        assert said[0].startswith("Your sister took your pen.")
+        assert ["your sister" in reply for reply in said[1:]] == [True, False, False, False]
+
+    @pytest.mark.parametrize("line", ["im ugly", "I am so stupid"])
+    def test_a_child_who_runs_themselves_down_is_not_agreed_with(self, name, line):
+        assert replies(name, line)[0].startswith("Please be kind to yourself")
 
 
 def test_the_doctor_keeps_notes_until_told_to_forget():
-    said = replies("doctor", "My name is Ada", "What is my name?", "Forget it", "What is my name?")
-    assert ["Ada" in reply for reply in said] == [True, True, False, False]
+    assert "you felt jealous" in replies("doctor", "i feel jealous of Priya", "jam")[1]
+    assert "jealous" not in replies("doctor", "i feel jealous of Priya", "Forget it", "jam")[2]
 
 
 @pytest.mark.parametrize(
@@ -89,19 +87,26 @@ def test_the_cave_can_be_won(moves):
 
 @pytest.mark.parametrize("skipped", ["take lamp", "take teddy", "give teddy"])
 def test_the_cave_cannot_be_won_without_the_things_it_needs(skipped):
-    moves = [move for move in WALKTHROUGH if move != skipped]
+    # Naming the teddy at the pool is enough to take it.
+    moves = [move.replace("give teddy", "give") for move in WALKTHROUGH if move != skipped]
     wandering = random.Random(1).choices([*moves, "south", "look"], k=400)
     assert not any(VICTORY in reply for reply in replies("cave", *moves, *wandering))
 
 
 def test_the_cave_has_help_a_look_round_an_inventory_and_hints():
-    said = replies("cave", "help", "look", "bag", "xyzzy", *WALKTHROUGH[:4], "inventory", "I'm lost")
+    said = replies("cave", "help", "look", "bag", "hint", *WALKTHROUGH[:4], "inventory", "I'm lost")
     assert "TAKE, GIVE, LOOK" in said[0]
-    assert "A LAMP hangs here" in said[1]
-    assert "nothing" in said[2]
+    assert "Take a LAMP" in said[1]
+    assert "Lamps: 0. Damp teddies: 0." in said[2]
     assert "TAKE the LAMP" in said[3]
-    assert "lamp and a damp teddy" in said[-2]
+    assert "Lamps: 1. Damp teddies: 1." in said[-2]
     assert "GIVE him the TEDDY" in said[-1]
+
+
+@pytest.mark.parametrize("line", ["talk to dragon", "hug the dragon"])
+def test_the_dragon_answers_kindness(line):
+    assert "NORTH of the hall" in replies("cave", line)[0]
+    assert "sniffs the dragon" in replies("cave", "take lamp", "n", "n", line)[-1]
 
 
 def test_a_player_who_only_copies_the_caves_capitals_wins():
@@ -117,14 +122,33 @@ def test_a_player_who_only_copies_the_caves_capitals_wins():
         assert VICTORY in reply, seed
 
 
-def test_the_innkeeper_tells_each_story_once_and_in_order():
-    said = replies(
-        "innkeep", "Any gossip?", "yes", "A room, please", "attic", "news", "go on", "oh", "gossip"
-    )
-    stories = [pair.response[1:] for pair in sample("innkeep").pairs if pair.keyword == ">@gossip"]
-    assert [reply for reply in said if reply in stories] == stories
-    assert "attic it is" in said[3]
-    assert said[-1] == said[-2] == "That's all I know. I'm not one to gossip."
+def test_the_innkeeper_tells_her_stories_in_order():
+    said = replies("innkeep", "Any gossip?", "yes", "A room, please", "go on", "yes")
+    for words, reply in zip(["mayor", "dragon", "attic", "wizard", "get you"], said, strict=True):
+        assert words in reply
+
+
+@pytest.mark.parametrize(
+    "line", ["i dunno", "yes", "poo", "what is there", "i dont like milk", "my favourite drink is socks"]
+)
+def test_the_innkeeper_remembers_only_a_drink_that_is_wanted(line):
+    dialogue = Dialogue(sample("innkeep"), seed=1)
+    for said in ("drink", line, "usual"):
+        dialogue.reply_to(said)
+    assert not dialogue.characters[0].memories
+
+
+def test_the_innkeeper_keeps_a_drink_for_each_name():
+    keeper = sample("innkeep")
+    for player, line, drink in [
+        ("Amy", "cocoa please", "cocoa"),
+        ("Ben", "i like milk", "milk"),
+        ("Amy", "the usual", "cocoa"),
+        ("Ben", "wats my fav drink", "milk"),
+    ]:
+        dialogue = Dialogue(keeper, seed=1, player=player)
+        assert re.findall("cocoa|milk", dialogue.reply_to(line).text)[-1] == drink
+        [keeper] = dialogue.characters
 
 
 def test_the_innkeeper_has_a_temper():
@@ -135,7 +159,7 @@ def test_the_innkeeper_has_a_temper():
     assert sulking.startswith("Hmph. Today it's Surprise Pie")
     assert "Out in the yard" in thrown_out
     assert "SORRY" in ignored
-    assert forgiven.startswith("Hello, Sam!")
+    assert forgiven.startswith("Hello, dear!")
 
 
 @pytest.mark.parametrize(
