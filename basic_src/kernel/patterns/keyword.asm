@@ -145,19 +145,23 @@ _space: ldy cursor
         bmi _done
         cmp #'a
         bcs _words
+        cmp #slash
+        beq _done
         cmp #space
         beq _space
         jsr _is_mark
         bcc _words
-        sty cursor
-        jsr read_mark
+        lda (field),y
+        cmp #hash
+        beq _group
         cmp #caret_sign
         bne _done
-        dey
         sty _before
         iny
         iny
         bne _ended
+_group: sty cursor
+        jmp read_mark
 
 _words: dey
         sty _before
@@ -169,6 +173,8 @@ _next:  iny
         bcs _next
         cmp #space
         beq _next
+        cmp #slash
+        beq _ended
         jsr _is_mark
         bcc _next
 _ended: sty cursor
@@ -196,6 +202,6 @@ _which: cmp element_marks,x
         jmp is_letter
 _known: rts
 element_marks:
-        .byte star, greater, caret_sign, ampersand, slash
+        .byte star, greater, caret_sign, ampersand
 _marks_end:
 .scend

@@ -58,10 +58,12 @@ _inside:
         sta chain,y
         ldx #0
         beq _next
-_other: jsr fold
+_other: cmp #space
+        beq _apart
+        jsr fold
         jsr is_word
         bcs _inside
-        sta folded,y
+_apart: sta folded,y
         sta chain,y
         cmp #cr
         bne _outside

@@ -45,6 +45,7 @@ start_reply:
 search_line:
         jsr index_line
         sty slips
+        sty near_miss
         lda #used_bits
         ; Falls through.
 
@@ -96,9 +97,15 @@ _ended: lda switches            ; Forgiving ears take a second look, for slips.
         lda #tried|used_bits
         bne search_from_the_top
 
+_missed:
+        lda near_miss           ; Until there has been one, a second look could find nothing more.
+        bne _skip
+        jsr mark_tried
+        bne _skip
+
 _scripted:
         jsr scripted_keyword_matches
-        bcc _skip
+        bcc _missed
         lda #0
         sta tail                ; Not made until a Response asks for it.
         jsr gather
