@@ -17,16 +17,17 @@ VISITS = {
         "I want my tea",
         "Hm",
         "Hm",
-        "What is my name?",
+        "i feel jelous",
+        "Hm",
     ],
     "cave": [*workloads.CAVE_WALK],
     "innkeep": ["A drink", "COCOA!", "You smelly goat", "Any gossip?", "Sorry", "The usual"],
 }
 PROMISES = {
     "eliza": ["a new lineprinter", "about me"],
-    "doctor": ["My notes say Sam"],
+    "doctor": ["You want your tea", "You feel jelous"],
     "cave": ["YOU HAVE WON"],
-    "innkeep": ["I'll chalk 'cocoa'", "Hmph. They say", "As if I'd forget: cocoa!"],
+    "innkeep": ["One cocoa", "Hmph. The mayor", "As if I'd forget: cocoa!"],
 }
 
 
