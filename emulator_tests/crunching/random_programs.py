@@ -6,6 +6,7 @@ import re
 from crunching.random_routines import CONSTANTS, Routine
 
 _ROUTINES = 3
+_LABEL_USE = re.compile(r"(?<=[A-Z,] )\.([a-z]+)")
 
 # Lines for the main program. A # in them stands for a random number from 2 to 9.
 HAZARDS = {
@@ -34,6 +35,10 @@ HAZARDS = {
         *("NEXT", "CALL code% : PRINT"),
     ],
     "keywords touching": ["FORcount%=1TO#STEP1:P.;count%;:N.count%:P.", "IFcount%>4THENP.CHR$65ELSEV.66,67"],
+    "ON": [
+        *("ON # MOD 2 + 1 GOSUB .odd, .even", "ON # MOD 3 GOTO .past, .past ELSE PRINT #", "GOTO .past"),
+        *(".odd", 'PRINT "odd";', ".even", "PRINT", "RETURN", ".past", "PRINT #"),
+    ],
     "jump out of a loop": [
         *("FOR outer% = 1 TO 2", "FOR inner% = 1 TO 9", "IF inner% = # THEN GOTO .out", "NEXT inner%"),
         *(".out", "PRINT ;inner%;", "NEXT outer%"),
@@ -74,7 +79,7 @@ def random_program(seed, hazards=None):
 
 def as_dialect(lines):
     constants = [f"#const {name} = {value}" for name, value in CONSTANTS.items()]
-    return "\n".join(constants + [re.sub(r"(GOTO|RESTORE) \.", r"\1 ", line) for line in lines])
+    return "\n".join(constants + [_LABEL_USE.sub(r"\1", line) for line in lines])
 
 
 def as_listing(lines):
@@ -87,7 +92,5 @@ def as_listing(lines):
             given, text = re.fullmatch(r"(\d*) ?(.*)", line).groups()
             number = int(given or number + 1)
             numbered.append(f"{number} {text}\n")
-    text = re.sub(
-        r"(?<=GOTO )\.\w+|(?<=RESTORE )\.\w+", lambda found: str(labels[found[0]]), "".join(numbered)
-    )
+    text = _LABEL_USE.sub(lambda found: str(labels[found[0]]), "".join(numbered))
     return re.sub(rf"\b({'|'.join(CONSTANTS)})\b", lambda found: f"({CONSTANTS[found[0]]})", text)

@@ -47,6 +47,8 @@ def compile_program(
         raise SourceError(f"there is no BASIC {basic}: choose 1, 2 or 4")
     known = Constants({**(constants or {}), "crunched": int(crunch)})
     source = read_source(Path(path), known)
+    if not source.lines:
+        raise SourceError(f"{Path(path).name}: there is no BASIC in the file")
     try:
         source.promise(" ".join(promises))
     except LineFault as fault:
@@ -63,6 +65,6 @@ def compile_program(
     if crunch:
         lines, names = crunch_lines(lines, limits, source.no_return)
     data, source_map = lay_out(lines, names, crunch, limits.editable)
-    if source.original and not crunch and basic != 1:
-        data = source.original
+    if source.original and not crunch:
+        data = data[:-1] + source.original[len(data) - 1 :]  # Its own end mark, and whatever follows that.
     return Program(data, source_map, values, heap_size(lines), tuple(warnings), tuple(notes), version)

@@ -116,3 +116,9 @@ def test_listed_line_compiles_to_the_same_meaning(compile_bytes, body):
     assert text.removesuffix("\n").isprintable()
     again = compile_bytes(text.encode(), crunch=False).data
     assert again[4:].replace(b" ", b"").replace(b":", b"") == data[4:]
+
+
+@pytest.mark.parametrize("data", [b"", b"REM Nothing yet\n"])
+def test_file_with_no_program_is_refused(compile_bytes, data):
+    with pytest.raises(SourceError, match="old: there is no BASIC in the file"):
+        compile_bytes(data)

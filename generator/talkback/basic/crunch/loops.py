@@ -35,13 +35,13 @@ def untidy_routines(lines: Sequence[Line]) -> set[str]:
         name: {named.get(token.text) for line in body for token in line.tokens if token.kind is Kind.ROUTINE}
         for name, body in bodies.items()
     }
-    untidy = {name for name, body in bodies.items() if not _keeps_to_its_own_loops(body)}
+    untidy = {name for name, body in bodies.items() if not keeps_to_its_own_loops(body)}
     while more := {name for name in bodies.keys() - untidy if calls[name] & untidy}:
         untidy |= more
     return untidy
 
 
-def _keeps_to_its_own_loops(body: Sequence[Line]) -> bool:
+def keeps_to_its_own_loops(body: Sequence[Line]) -> bool:
     open_loops: list[str] = []
     for line in body:
         if line.fault or (line.targets and open_loops):

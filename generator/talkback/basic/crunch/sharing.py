@@ -8,7 +8,8 @@ error abandons the saved values. Strings never share, because each keeps the roo
 from collections import defaultdict
 from collections.abc import Sequence
 
-from talkback.basic.flow import has, jumps
+from talkback.basic.crunch.loops import keeps_to_its_own_loops
+from talkback.basic.flow import has, jumps, routine_bodies
 from talkback.basic.lines import Line
 from talkback.basic.tokens import Kind, split, statements
 
@@ -56,10 +57,17 @@ def _routines_of_locals(lines: Sequence[Line], loops_nest: bool) -> dict[str, se
 
 def _tangled_routines(lines: Sequence[Line]) -> set[str | None]:
     """Routines whose lines may run under some other routine's locals, or under none."""
-    tangled = set()
+    tangled: set[str | None] = {
+        name for name, body in routine_bodies(lines).items() if not _closes_its_repeats(body)
+    }
     for before, line in zip([None, *lines], lines, strict=False):
         if line.targets or jumps(line.tokens) or has(line.tokens, "ON"):
             tangled.add(line.routine)
         if line.is_definition and line.fallen_into:
             tangled.update((line.routine, before.routine if before else None))
     return tangled
+
+
+def _closes_its_repeats(body: Sequence[Line]) -> bool:
+    """Or else its caller's UNTIL may jump into it."""
+    return not any(has(line.tokens, "REPEAT") for line in body) or keeps_to_its_own_loops(body)
