@@ -15,6 +15,10 @@ def has(tokens: Tokens, word: str) -> bool:
     return any(token.text == word for token in tokens)
 
 
+def first_with(lines: Sequence[Line], words: Collection[str]) -> Line | None:
+    return next((line for line in lines if any(token.text in words for token in line.tokens)), None)
+
+
 def jumps(tokens: Tokens) -> list[str]:
     """The targets of GOTO and GOSUB. RESTORE moves only the data pointer."""
     return [

@@ -6,27 +6,20 @@ from dataclasses import dataclass, field
 
 from talkback.basic.assembly import MAY_TAKE_A
 from talkback.basic.crunch.data import kinds_read
-from talkback.basic.flow import computed_jump
+from talkback.basic.crunch.memory import looks_after_its_heap, ways_to_its_own_text
+from talkback.basic.flow import computed_jump, first_with
 from talkback.basic.lexer import SOFT_KEY
 from talkback.basic.lines import Line, Source
 from talkback.basic.tokens import (
     ASSEMBLE,
-    COLON,
-    COMPARISON,
     NAMED_KINDS,
-    PRECEDENCE,
     Kind,
     Token,
-    Tokens,
     is_resident,
-    keyword,
     statements,
 )
 
 _DATA_NAME = re.compile(r"[A-Za-z_`][\w`]*[%$]?\(?", re.ASCII)
-_HARMLESS_COMMAND = re.compile(r"[*\s]*(FX|K(EY|E?\.)|TV|OPT|CAT|\.|\||$)", re.IGNORECASE)
-_REACHING_MEMORY = frozenset(("?", "!", "$", "CALL", "USR", "OSCLI"))
-_REM_WITH_CODE = re.compile(rb"\xf4(?=.*[\x00-\x1f]).*[\x4c\x60\x6c]", re.DOTALL)  # With a JMP or an RTS.
 
 
 @dataclass
@@ -60,20 +53,16 @@ def find_limits(source: Source, lines: Sequence[Line], integers_may_be_real: boo
         _limit_for_line_numbers(limits, lines)
     limits.may_use_residents = "residents" in source.promises
     if not limits.may_use_residents and (
-        line := _first(lines, _could_be_resident(lines) - limits.kept_names)
+        line := first_with(lines, _could_be_resident(lines) - limits.kept_names)
     ):
         limits.note(line, "another program may read A% to Z%", "no integer takes their names", "residents")
     reasons = list(_irregularities(lines))
     if "memory" not in source.promises:
-        limits.may_add_variables = limits.may_add_variables and _looks_after_its_heap(lines)
-        reasons += (f"{reason} (see #promise memory)" for reason in _ways_to_its_own_text(source, lines))
+        limits.may_add_variables = limits.may_add_variables and looks_after_its_heap(lines)
+        reasons += (f"{reason} (see #promise memory)" for reason in ways_to_its_own_text(source, lines))
     if reasons:
         limits.leave_whole, limits.notes = True, [reasons[0].replace(": ", ": nothing is crunched, as ", 1)]
     return limits
-
-
-def _first(lines: Sequence[Line], texts: set[str]) -> Line | None:
-    return next((line for line in lines if any(token.text in texts for token in line.tokens)), None)
 
 
 def _names(lines: Sequence[Line]) -> set[str]:
@@ -119,7 +108,7 @@ def _is_even(token: Token) -> bool:
 
 
 def _limit_for_eval(limits: Limits, lines: Sequence[Line]) -> None:
-    if line := _first(lines, {"EVAL"}):
+    if line := first_with(lines, {"EVAL"}):
         reachable = {name for name in _names(lines) if not name.startswith("PROC")}
         limits.kept_names |= reachable
         limits.called_from_outside |= {name for name in reachable if name.startswith("FN")}
@@ -172,7 +161,7 @@ def _limit_for_line_numbers(limits: Limits, lines: Sequence[Line]) -> None:
                     limits.note(line, cause, "no line is joined, dropped or renumbered", "lines")
                 limits.keeps_numbers = limits.keeps_every_line = True
                 limits.may_go_anywhere |= statement[0].text not in ("RESTORE", "TRACE")
-    if not limits.keeps_numbers and (found := _first(lines, {"ERL"})):
+    if not limits.keeps_numbers and (found := first_with(lines, {"ERL"})):
         limits.keeps_numbers = True
         limits.note(found, "ERL gives a line number", "each line that can fail keeps its own", "lines")
 
@@ -186,36 +175,3 @@ def _irregularities(lines: Sequence[Line]) -> Iterator[str]:
             if line.tokens[1] in defined:
                 yield f"{line.place}: {line.tokens[1].text} is defined twice"
             defined.add(line.tokens[1])
-
-
-def _looks_after_its_heap(lines: Sequence[Line]) -> bool:
-    """A program with no variables of its own, or one that loads files, may write over the heap."""
-    tokens = {token for line in lines for token in line.tokens}
-    return (
-        any(token.kind is Kind.VARIABLE and not is_resident(token.text) for token in tokens)
-        and all(_HARMLESS_COMMAND.match(token.text) for token in tokens if token.kind is Kind.COMMAND)
-        and not any(token.text in ("OSCLI", "PAGE") for token in tokens)
-    )
-
-
-def _ways_to_its_own_text(source: Source, lines: Sequence[Line]) -> Iterator[str]:
-    if not _first(lines, set(_REACHING_MEMORY)):
-        return
-    if source.trailing.strip(b"\0"):
-        yield f"{lines[-1].place}: {len(source.trailing)} bytes follow the last line, and it may use them"
-    for line in lines:
-        if _REM_WITH_CODE.search(line.written or b"") and _first(lines, {"CALL", "USR"}):
-            yield f"{line.place}: the REM may hold machine code"
-        tokens = (COLON, COLON, *line.tokens, COLON, COLON)
-        for index, token in enumerate(tokens):
-            if token == keyword("PAGE") and not _only_measures(tokens, index):
-                yield f"{line.place}: it may read its own text from PAGE"
-            elif token.text == "TOP" and tokens[index + 1].text == "-" and tokens[index + 2].text != "PAGE":
-                yield f"{line.place}: it may read its own text below TOP"
-
-
-def _only_measures(tokens: Tokens, at: int) -> bool:
-    before, after = tokens[at - 1].text, tokens[at + 1].text
-    if before in _REACHING_MEMORY or before == "+":
-        return False
-    return before == "-" or COMPARISON in (PRECEDENCE.get(before), PRECEDENCE.get(after))
