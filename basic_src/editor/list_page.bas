@@ -4,7 +4,7 @@ REM The list of Keywords, a page at a time.
 
 REM Changes: pair%, to the one that is chosen.
 DEF PROClist_page(page%)
-  PROCfoot(~"Pick with the arrows, a number or a letter, then RETURN{row}{row}{problem}! An earlier Keyword hides this")
+  PROCfoot(~"Pick with the arrows, a number or a letter, then RETURN{row}{row}{problem}! means an earlier Keyword hides it")
   start_list(pair%,pairs%,0)
   REM No key here does harm, so they may all repeat.
   CALL start_typing

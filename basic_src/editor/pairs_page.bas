@@ -37,7 +37,7 @@ DEF PROCpairs_page
       +~"3{plain}Add a pair     {key}4{plain}Change a pair{row}" \
       +~"5{plain}Delete a pair  {key}6{plain}Insert a pair{row}" \
       +~"7{plain}Move a pair  {key}{arrows}{plain}Look through{row}" \
-      +~"L{plain}List {key}U{plain}Undo  {key}T{plain}Talk")
+      +~"L{plain}List {key}U{plain}Undo   {key}T{plain}Talk")
     PROCbrowse("{shared_keys}34567L")
     option%=choice%-(2+options_before_1)
     IF option%>add_option AND pairs%=0 THEN VDU 7 ELSE PROCpair_option

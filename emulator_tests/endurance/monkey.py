@@ -26,7 +26,7 @@ MENUS = {
     "Who is to talk?": b"11123",
     "Put it there": LEFT * 2 + RIGHT * 2 + b"\r",
     "Look through": b"1233333444556677LlUuT" + LEFT * 2 + RIGHT * 3,
-    "An earlier Keyword hides": ARROWS + b"0123bi?\r\r\r\r",
+    "an earlier Keyword hides": ARROWS + b"0123bi?\r\r\r\r",
     "Add a Starter": b"11223333455UT",
     "Plain or scripted": b"123333445",
     "Join in": b"3333311" + LEFT + RIGHT + UP * 2 + b"2",

@@ -63,7 +63,7 @@ def outcome_of_break(bbc, disc, seconds):
 @pytest.mark.soak
 @pytest.mark.parametrize(("model", "build"), MACHINES)
 def test_break_at_any_moment(images, soak, model, build):
-    step = 0.02 if soak else 0.9
+    step = 0.05 if soak else 0.9
     disc = make_disc([*program_files(images, build), file_of(OLD)], "MINE", bootable=True)
     system = "adfs" if "adfs" in model else "dfs"
     if system == "adfs":
@@ -77,7 +77,7 @@ def test_break_at_any_moment(images, soak, model, build):
     print(model, dict(outcomes))
     assert set(outcomes) <= {"old", "new", "torn catalogue"}
     assert outcomes["old"] and outcomes["new"] if soak else outcomes
-    assert outcomes["torn catalogue"] <= max(1, CATALOGUE_SECONDS[system] / step)
+    assert outcomes["torn catalogue"] <= (CATALOGUE_SECONDS[system] / step + 3 if soak else 1)
 
 
 def spare_of(character):

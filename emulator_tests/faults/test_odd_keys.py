@@ -18,7 +18,7 @@ PROMPTS = [
     ("Type the name", "11Ab", IN_TEXT),
     ("Change character A or B?", "15", ""),
     ("Look through", "13", ACROSS),
-    ("An earlier Keyword hides", "13L", "LEFT RIGHT UP DOWN"),
+    ("an earlier Keyword hides", "13L", "LEFT RIGHT UP DOWN"),
     ("Put it there", "137", ACROSS),
     ("Type the Keyword", "133ab", IN_TEXT),
     ("Type the Response", "133ab\rcd", IN_TEXT),

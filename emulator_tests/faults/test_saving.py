@@ -117,3 +117,15 @@ def test_escape_leaves_the_message(program):
     assert "write-protected" in program.bbc.screen
     program.escape()
     assert program.characters == (ANN, BOB)
+
+
+@pytest.mark.parametrize(("fault", "message"), [("4B", "write-protected"), ("18", "Check the disc")])
+def test_watfords_name_for_a_protected_disc(start, fault, message):
+    """Watford's ROM cannot be shipped, so a routine on OSFILE's vector answers a save as its DFS 1.44 does."""
+    program = start("b", "standard")
+    bbc, vector, routine = program.bbc, 0x212, 0xB00
+    unless_saving_go_on = b"\xc9\x00\xf0\x03\x4c" + bbc.peek(vector, 2)
+    bbc.poke(routine, unless_saving_go_on + b"\x00\xc7" + f"Disk fault {fault} at 00/00\0".encode())
+    bbc.poke(vector, routine.to_bytes(2, "little"))
+    bbc.feed("4AY")
+    program.dismiss(message)
