@@ -121,7 +121,7 @@ def test_escape_leaves_the_message(program):
 
 @pytest.mark.parametrize(("fault", "message"), [("4B", "write-protected"), ("18", "Check the disc")])
 def test_watfords_name_for_a_protected_disc(start, fault, message):
-    """Watford's ROM cannot be shipped, so a routine on OSFILE's vector answers a save as its DFS 1.44 does."""
+    """Watford's ROM cannot be shipped, so a routine on OSFILE's vector answers as its DFS 1.44 does."""
     program = start("b", "standard")
     bbc, vector, routine = program.bbc, 0x212, 0xB00
     unless_saving_go_on = b"\xc9\x00\xf0\x03\x4c" + bbc.peek(vector, 2)

@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from support.long_characters import full_character
-from support.running_program import BOTH_BUILDS, booted, file_of
+from support.made_up import ANN
+from support.running_program import BOTH_BUILDS, booted, disc_of, file_of
 from talkback.character.check.order import hidden_keywords
 from talkback.character.model import Character, Pair
+from talkback.play.keymap import KeyReader
 
 LEFT, RIGHT, DELETE = b"\x8c", b"\x8d", b"\x7f"
 LINE_ROWS = slice(20, 24)
@@ -137,3 +139,13 @@ def test_the_list_reads_marks_in_a_scripted_character(images):
     character = Character("AL", ("Hello",), tuple(Pair(*pair) for pair in reachable + hidden), scripted=True)
     with booted(images) as program:
         assert marked_in_list(program, character) == {13, 14, 16} <= hidden_for_check(character)
+
+
+def test_a_terminals_keys_mend_a_reply_in_play(images):
+    up, down, left, end = "\x1b[A", "\x1b[B", "\x1b[D", "\x1b[F"
+    assert KeyReader().keys_in("\x1bOF\x1b[4~\x1b[8~") == ["COPY"] * 3
+    with booted(images) as program:
+        program.bbc.insert_disc(disc_of(file_of(ANN)))
+        for key in KeyReader().keys_in(f"2a{down}\r522\rnboat\r{up}{end}4\r{end}{left * 4}can \rtboat\r"):
+            (program.bbc.type if len(key) == 1 else program.bbc.press)(key)
+        assert "ANN: I can sail" in program.bbc.screen

@@ -20,6 +20,7 @@ _KEYS = {
     **{chr(code): f"CTRL+{chr(code + 64)}" for code in range(1, 27)},
     "\x1b[3~": "DELETE",
     "\x1b[4~": "COPY",
+    "\x1b[8~": "COPY",
     "\x1b[24~": BREAK,
     "\x1b": "ESCAPE",
     "\r": "RETURN",
