@@ -63,6 +63,7 @@ UNTIL FALSE
 #include "ui/menus.bas"
 #include "talk/reply.bas"
 #include "talk/dialogue.bas"
+#include "marks/books.bas"
 #include "ui/printer.bas"
 #include "ui/choice_page.bas"
 #include "editor/create_page.bas"

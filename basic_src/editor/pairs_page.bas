@@ -44,7 +44,7 @@ DEF PROCpairs_page
       +~"3{plain}Add a pair     {key}4{plain}Change a pair{row}" \
       +~"5{plain}Delete a pair  {key}6{plain}Insert a pair{row}" \
       +~"7{plain}Move a pair  {key}{arrows}{plain}Look through{row}" \
-      +~"{list_hint}U{plain}Undo  {key}T{plain}Talk")
+      +~"{list_hint}U{plain}Undo   {key}T{plain}Talk")
     PROCbrowse("{shared_keys}34567{list_key}")
     option%=choice%-(2+options_before_1)
     IF option%>add_option AND pairs%=0 THEN VDU 7 ELSE PROCpair_option

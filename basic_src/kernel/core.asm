@@ -17,3 +17,4 @@
 .include "reply/word_list.asm"
 .include "scripted/pieces.asm"
 .include "scripted/marks.asm"
+.include "scripted/operands.asm"

@@ -7,6 +7,7 @@
 
 .include "core/memory.asm"
 .include "editor/variables.asm"
+.include "scripted/variables.asm"
 
 .text
 .org core_code
@@ -28,5 +29,17 @@ editor_end:
 .org talk_code
 .include "talk.asm"
 talk_end:
+
+.org ears_code
+.include "ears.asm"
+ears_end:
+
+.org marks_code
+.include "marks.asm"
+marks_end:
+
+.org books_code
+.include "books.asm"
+books_end:
 
 .include "core/workspace.asm"

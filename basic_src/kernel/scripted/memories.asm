@@ -9,8 +9,8 @@
 ready_memories:
 .scope
         jsr find_memories
-        lda folded+1
-        cmp #cr
+        ldx line_end
+        dex
         beq _done
         jsr open_memories
         bcs _done
@@ -23,11 +23,7 @@ _done:  rts
 
 ; Gives: carry CLEAR if the last line came from person, and so was typed.  Changes: word.
 person_spoke:
-        lda #<listener
-        sta word
-        lda #>listener
-        sta word+1
-        ldy #$ff
+        jsr point_at_listener
         jmp is_another_name
 
 ; Gives person a heading, if they have none. It goes in front of any memories with no owner.
@@ -116,23 +112,32 @@ add_memory:
         ldy #adding
         jmp edit_memory
 
-; Remembers the tail under name, if there is room.  Changes: record.  Keeps: the reply so far.
-remember:
+; Turns emit to composing a memory in response_text.  Gives: carry clear if none can be stored.
+open_memory_text:
         jsr claim_memories
         bcc notes_done
         lda out_length
-        pha
+        sta reply_length
+        lda #0
+        sta out_length
         lda #<before_response
         ldy #>before_response
         ldx #max_memory
-        jsr aim
-        lda #0
-        sta out_length
-        jsr emit_tail
+        jmp aim                 ; This keeps the carry.
+
+; Ends that text, and turns emit back to the reply.
+close_memory_text:
         jsr close_text
-        pla
+        lda reply_length
         sta out_length
-        jsr aim_at_reply
+        jmp aim_at_reply
+
+; Remembers the tail under name, if there is room.  Changes: record.  Keeps: the reply so far.
+remember:
+        jsr open_memory_text
+        bcc notes_done
+        jsr emit_tail
+        jsr close_memory_text
         clc
         ; Falls through.
 
@@ -147,8 +152,7 @@ _name:  lda name,x
         dex
         bpl _name
         bcs _note
-        ldy #at_scripted
-        lda (character),y
+        lda switches
         and #forgetful_bit
         beq _named
 _note:  lda name
@@ -156,10 +160,12 @@ _note:  lda name
         sta key_text
 _named: jsr forget
         jsr survey_memories
+        bit switches
+        bvs _add                ; With more marks, only their size is limited.
         lda #max_memories       ; The heading is counted too.
         cmp own_count
         bcc notes_done
-        ldx #word
+_add:   ldx #word
         ldy #last_own
         jsr copy_pointer
         jsr skip_record

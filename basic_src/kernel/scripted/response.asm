@@ -15,23 +15,31 @@ scripted_response_is_usable:
 _next:  jsr read_response
         bcs _named
         bmi _yes
-        cmp #star
+        cmp #greater
+        bne _star
+        ldx passes_left
+        beq _no
+_star:  cmp #star
         bne _next
-_tail:  lda tail
-        bne _made
-        jsr make_scripted_tail
-        lda tail
-_made:  cmp #cr
+_tail:  jsr need_tail
+        cmp #cr
         bne _next
 _no:    clc
         rts
-_named: cmp #equals
+_named: cmp #dollar
+        beq _words
+        cmp #equals
+        bne _star
+        lda next_sign
         beq _tail
-        cmp #dollar
         bne _next
-        jsr find_words_to_say
+_words: jsr _are_there
         bcs _next
         rts
+_are_there:
+        jsr is_capture
+        bcs find_words_to_say
+        jmp find_capture
 _yes:   sec
         rts
 .scend
@@ -43,18 +51,25 @@ is_used:
         and used_by_side,y
         rts
 
+; Takes: name, of a $ mark.  Gives: carry CLEAR if it is a digit.
+is_capture:
+        lda name
+        cmp #'a
+        rts
+
 ; Takes: name.  Gives: carry set if it stands for something, with word = the byte before that text.
 find_words_to_say:
 .scope
         lda #name_you-special_names
         jsr is_special
-        bcc _memory
+        bcc find_held_words
+point_at_listener:
         lda #<[listener-1]
-        sta word
-        lda #>[listener-1]
-        sta word+1
-        rts
-_memory:
+        ldy #>[listener-1]
+        jmp point_word
+
+; As find_words_to_say, for memories and notes alone.
+find_held_words:
         jsr find_memory
         bcc _done
         ldx #word
@@ -67,14 +82,13 @@ _done:  rts
 ; Changes: choices, turn_offset, pair_states.
 narrow_choices:
 .scope
-        lda choices
+        ldx choices
         beq _done
         ldy #1
         lda (anchor),y
         cmp #greater
         beq _in_turn
-        lda choices
-        cmp #1
+        dex
         beq _done
         ldy side
         ldx last_answer,y
@@ -118,29 +132,37 @@ perform_response:
         lda pair_states,x
         ora used_by_side,y
         sta pair_states,x
+        lda #0
+        sta passed_from
         jsr open_response
 _next:  jsr read_response
         bcs _named
         bmi _ended
-        cmp #star
-        beq _tail
+        bit switches
+        bvc _star
+        cmp #greater
+        beq _named
+_star:  cmp #star
+        beq _named
         jsr emit
-        jmp _next
-_tail:  jsr emit_tail
         jmp _next
 _named: jsr obey_mark
         jmp _next
 
 _ended: pla
-        ldx delimiter
-        beq _answer
+        tax
+        lda passed_from
+        beq _kept
+        jmp pass_on
+_kept:  jsr was_a_remark
+        bne _answer
         jsr emit_space          ; It was a remark.
         lda #tried|used_bits
         jmp search_on
 _answer:
-        ldx side
-        sta last_answer,x
-        tax
+        ldy side
+        txa
+        sta last_answer,y
         jsr close_text
         sty choices
         beq _done               ; It came to nothing, so a Starter must follow.
@@ -149,25 +171,43 @@ _answer:
 _done:  rts
 .scend
 
-; Takes: A = a named mark in a Response, and name.
+; Takes: A = a mark in a Response, and its name if it has one.
 obey_mark:
 .scope
-        cmp #plus
-        bne _clear
-        jmp set_flag
-_clear: cmp #hyphen
-        bne _remember
-        jmp clear_note
-_remember:
-        cmp #equals
-        bne _topic
-        jmp remember
-_topic: cmp #at_sign
-        bne _say
+        ldx #_last-obeyed_marks
+        ldy next_sign
+        bne _obey
+_which: dex
+        cmp obeyed_marks,x
+        bne _which
+_obey:  txa
+        asl
+        tax
+        lda _routines+1,x
+        pha
+        lda _routines,x
+        pha
+        lda name
+        rts
+
+go_to_topic:
         jsr open_notes
         jmp write_note
-_say:   jsr find_words_to_say
+
+; Adds what a $ mark stands for.  Takes: name.
+say_words:
+        jsr is_capture
+        bcs _held
+        jmp say_capture
+_held:  jsr find_words_to_say
         bcc _done
         jmp emit_text
 _done:  rts
+
+obeyed_marks:
+        .byte greater, percent, caret_sign, equals, hyphen, plus, at_sign, dollar, star
+_last:
+_routines:                      ; Each less one, for rts. The last is for a mark that begins a sum.
+        .word start_passing-1, say_value-1, emit-1, remember-1, clear_note-1, set_flag-1
+        .word go_to_topic-1, say_words-1, emit_tail-1, do_sum-1
 .scend

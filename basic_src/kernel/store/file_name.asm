@@ -12,5 +12,5 @@ check_file_name:
         rol fault
 _done:  rts
 _programs:
-        .byte "TALKBAK/PRINTCH", field_mark
+        .invoke reserved_names
 .scend

@@ -17,7 +17,6 @@ _SMALL_CHARACTER, _LESSER_TEXT = 2048, 3584
 _SPARE_PAGE, _DFS_BUFFERS, _UPPER_AREA = 0x100, 0x300, 0x3800
 _ROOM_UNDER_HIBASIC = _UPPER_AREA - 0x100  # After BREAK, BASIC's stack spoils the last page.
 _TALK = UPPER_PARTS[0]
-_TALK_WITH_MARKS = tuple(part for part in LOADED_AT_START if part in UPPER_PARTS)
 
 
 @dataclass(frozen=True)
@@ -56,25 +55,24 @@ class Budget:
         full = layout.full_size(self.max_pairs) + memories
         records = limits.STANDARD_PAIRS + limits.MAX_STARTERS
         lesser = layout.HEADER_SIZE + records * layout.RECORD_OVERHEAD + _LESSER_TEXT + 1
-        in_turn, everything = (LOWER_PARTS, (_TALK,)), (LOADED_AT_START,)
+        in_turn, together = (LOWER_PARTS, (_TALK,)), ((*LOWER_PARTS, _TALK),)
         if self.tube:  # The pool holds only A.
-            samples = max(_sample_size("doctor") + memories, _sample_size("astro"))
             return [
-                Promise("DOCTOR, disc out", _TUBE_PAGE, samples, everything),
-                Promise("both full", _TUBE_PAGE, full, (LOWER_PARTS, _TALK_WITH_MARKS)),
-                Promise("3.5K, all marks", _TUBE_PAGE, lesser + memories, (UPPER_PARTS,)),
+                _disc_out("DOCTOR, disc out", _TUBE_PAGE, "doctor"),
+                Promise("both full", _TUBE_PAGE, full, in_turn),
+                Promise("3.5K, marks and books", _TUBE_PAGE, lesser + memories, (UPPER_PARTS,)),
             ]
         if self.tape:
             return [
-                Promise("both full", _TAPE_PAGE, 2 * full, ((*LOWER_PARTS, _TALK),)),
-                Promise("3.5K, all marks", _TAPE_PAGE, 2 * (lesser + memories), everything),
+                Promise("both full", _TAPE_PAGE, 2 * full, in_turn),
+                Promise("both full, no fetch", _TAPE_PAGE, 2 * full, together),
             ]
-        samples = max(_sample_size("astro") + _sample_size("bomb"), 2 * (_SMALL_CHARACTER + memories))
         return [
-            Promise("ASTRO and BOMB, disc out", _DFS_PAGE, samples, everything),
+            _disc_out("ASTRO and BOMB, disc out", _DFS_PAGE, "astro", "bomb"),
+            Promise("2K each, disc out", _DFS_PAGE, 2 * (_SMALL_CHARACTER + memories), together),
             Promise("both full", _DFS_PAGE, 2 * full, in_turn),
-            Promise("3.5K, all marks", _DFS_PAGE, 2 * (lesser + memories), (UPPER_PARTS,)),
             Promise("3.5K at PAGE &1F00", _HIGHEST_PAGE, 2 * lesser, in_turn),
+            Promise("3.5K, marks and books", _DFS_PAGE, 2 * (lesser + memories), (UPPER_PARTS,)),
         ]
 
     @property
@@ -132,8 +130,12 @@ def spare_pages_hold(tube: bool, first_variables: int, working: int) -> tuple[bo
 
 
 @cache
-def _sample_size(name: str) -> int:
-    return len(bbc_form.encode(read_toml(SAMPLES / f"{name}.toml")))
+def _disc_out(name: str, page: int, *samples: str) -> Promise:
+    """These samples, beside every part that they or the editor use."""
+    cast = [read_toml(SAMPLES / f"{sample}.toml") for sample in samples]
+    size = sum(len(bbc_form.encode(each)) + layout.MEMORIES_SIZE * each.scripted for each in cast)
+    last = max(2 if each.more_marks else int(each.forgiving) for each in cast)
+    return Promise(name, page, size, ((*LOWER_PARTS, *UPPER_PARTS[: last + 1]),))
 
 
 def budget_table(budgets: Mapping[str, Budget]) -> str:

@@ -7,7 +7,7 @@ from talkback.character import limits
 from talkback.character.fields import reserved
 from talkback.character.formats.toml_form import read_toml
 from talkback.character.model import Character
-from talkback.character.resources import SAMPLES
+from talkback.character.resources import LIBRARY, SAMPLES
 from talkback.host.errors import TalkbackError
 from talkback.host.files import files_ending
 
@@ -32,10 +32,16 @@ def read_characters(paths: Iterable[Path], warn: Callable[[str], None]) -> dict[
     return characters
 
 
+def library_cast(warn: Callable[[str], None]) -> list[Character]:
+    return list(read_characters(files_ending(".toml", LIBRARY.iterdir()), warn).values())
+
+
 def gather_cast(paths: Iterable[Path], warn: Callable[[str], None], samples: bool = True) -> list[Character]:
     """The user's characters come first, where a tape reaches them soonest. They displace their namesakes."""
     own = read_characters(paths, warn)
     for path, character in own.items():
+        if character.books:
+            warn(f"{path}: {character.name} is left off the tape, because books need a disc")
         if len(character.pairs) > limits.STANDARD_PAIRS:
             warn(
                 f"{path}: {character.name} goes on the Second Processor discs only. It has "

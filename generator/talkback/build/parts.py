@@ -15,7 +15,7 @@ CORE, SETUP, EDITOR = "core", "setup", "editor"
 # These lie below the characters, in this order upwards. Each may call the one before it.
 LOWER_PARTS = (SETUP, EDITOR)
 # Each of these lies just below the one before, the first below the core, and may call those before it.
-UPPER_PARTS = ("talk",)
+UPPER_PARTS = ("talk", "ears", "marks", "books")
 PARTS = (*LOWER_PARTS, *UPPER_PARTS)
 # Books need the disc anyway, so their part waits until a character has one.
 LOADED_AT_START = tuple(part for part in PARTS if part != "books")

@@ -27,6 +27,7 @@ _COMMANDS = (
     "compile",
     "test",
     "screenshot",
+    "wordnet",
 )
 
 # What a shell reports for a program ended by SIGINT and by SIGPIPE.

@@ -14,6 +14,12 @@ editor_end:
 .org talk_code
 .include "talk.asm"
 talk_end:
+.org ears_code
+ears_end:
+.org marks_code
+marks_end:
+.org books_code
+books_end:
 .data
 .org core_end
 .space buffer max_line+1
@@ -38,6 +44,8 @@ def sources(tmp_path):
     (folder / "kernel/setup.asm").write_text("")
     (folder / "kernel/editor.asm").write_text("")
     (folder / "kernel/talk.asm").write_text("speak: jmp entry\n")
+    for part in ("ears", "marks", "books"):
+        (folder / f"kernel/{part}.asm").write_text("")
     (folder / "talkback.bas").write_text(TALKBACK)
     (folder / "printch.bas").write_text("PRINT kernel_stamp")
     return folder

@@ -40,6 +40,7 @@ def test_writes_every_image_the_same_each_time(build, out):
     assert {name: len(data) for name, data in first.items() if name.endswith(".ssd")} == {
         "talkback.ssd": 204800,
         "talkback-tube.ssd": 204800,
+        "talkback-library.ssd": 204800,
         "talkback-40t.ssd": 102400,
         "talkback-tube-40t.ssd": 102400,
     }
@@ -60,7 +61,7 @@ def test_samples_are_found_in_either_case_and_hidden_files_are_not(build, out, c
 def test_order_and_locks(build, out):
     build()
     standard, tube = files_on(out / "talkback.ssd"), files_on(out / "talkback-tube.ssd")
-    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-1", "TALK-2", "TALK-3", "PRINTCH"]
+    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-1", "TALK-2", "TALK-3", "TALK-4", "TALK-5", "PRINTCH"]
     assert (
         list(standard)[: len(programs)]
         == [name for name, file in standard.items() if file.locked]
