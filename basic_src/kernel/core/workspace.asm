@@ -46,6 +46,15 @@
 .space fault_mark 1
 .space fault_place 1
 .space last_answer 2
+.space book_name book_file_letters+2 ; The open book, and what its header says.
+.space book_handle 1
+.space book_seed 1
+.space names_column 1
+.space index_mask 3
+.space shortest_word 1
+.space index_size 3
+.space book_lows max_captures+1
+.alias capture_book_lows book_lows-1 ; The rest of the address whose page is in capture_books.
 .checkpc $5a4
 
 .data gosub_stack               ; There is no GOSUB.
@@ -58,16 +67,6 @@
 .data workspace
 .space draft line_room          ; What ESCAPE last abandoned half typed.
 .space notes notes_size*2       ; For A and B: the topic's name, then the names of the flags that are on.
-.space book_name book_file_letters+2 ; The open book, and what its header says.
-.space book_handle 1
-.space book_seed 1
-.space names_column 1
-.space index_mask 3
-.space shortest_word 1
-.space index_size 3
-.space book_lows max_captures+1
-.alias capture_book_lows book_lows-1 ; The rest of the address whose page is in capture_books.
-.space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
 
 ; A DATA line that is too long for entry runs on into reply, which is idle while the swaps are read.
 .space folded max_line+2        ; The heard line in lower case, from place 1.
@@ -78,14 +77,15 @@
 .space tail max_line+2
 tail_area_end:
 
-; ---- Pages &9 and &A, which are the tape's and the serial port's. No dialogue opens a tape file, and
-; claim_machine keeps the serial port out. A Second Processor has no such pages, and uses the top of memory.
+; ---- The sound envelopes, and pages &9 and &A, which are the tape's and the serial port's. No dialogue
+; opens a tape file, and claim_machine keeps the serial port out.
+; A Second Processor has no such pages, and uses the top of memory.
 .if tube
 .alias lines_area tail_area_end
 .alias lines_area_end dialogue_end
 .alias workspace_end dialogue_end
 .else
-.alias lines_area $900
+.alias lines_area $8c0
 .alias lines_area_end $b00
 .alias workspace_end tail_area_end
 .endif
@@ -96,6 +96,7 @@ tail_area_end:
 .space extra_line line_room     ; The line before the last one, or the line of somebody joining in.
 .space group_places max_pairs+1 ; During a reply: how far each group has been searched.
 .space capture_rows 3*[max_captures+1] ; During a reply: where each capture's row lies in its book.
+.space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
 dialogue_end:
 .checkpc lines_area_end
 

@@ -75,17 +75,6 @@ check_group:
 _done:  rts
 .scend
 
-; Changes: Y, past a space if one stands at that place in field.  Gives: A = what stands there then.
-skip_space:
-.scope
-        lda (field),y
-        cmp #space
-        bne _done
-        iny
-_done:  lda (field),y
-        rts
-.scend
-
 ; Checks the Keyword at anchor.  Changes: fault.
 check_keyword:
 .scope

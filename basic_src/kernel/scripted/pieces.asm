@@ -60,3 +60,14 @@ point_into_field:
         adc #0
         sta word+1
         rts
+
+; Changes: Y, past a space if one stands at that place in field.  Gives: A = what stands there then.
+skip_space:
+.scope
+        lda (field),y
+        cmp #space
+        bne _done
+        iny
+_done:  lda (field),y
+        rts
+.scend
