@@ -31,11 +31,19 @@ _none:  clc
         rts
 
 _search:
-        lda switches            ; A long word's slip may have moved its second and third letters.
-        cpy #long_word
-        bcs _kind
-        lda #0
-_kind:  sta _may_slip
+        ldy #1
+        lda (word),y
+        and #bucket_bits
+        tax
+        lda first_places,x
+        cmp best_start
+        bcs _none
+        tax
+        lda size                ; A long word's slip may have moved its second and third letters.
+        cmp #long_word
+        ror
+        and switches
+        sta _may_slip
         ldy #3
         lda (word),y
         and #bucket_bits
@@ -45,11 +53,7 @@ _kind:  sta _may_slip
         and #bucket_bits
         sta _second
         dey
-        lda (word),y
-        and #bucket_bits
-        tax
-        lda first_places,x
-        bne _try
+        bne _place
 _slipped:
         cmp _third
         beq _likely
@@ -65,7 +69,7 @@ _on:    lda chain,x
 _try:   cmp best_start
         bcs _none
         tax
-        lda folded+1,x
+_place: lda folded+1,x
         and #bucket_bits
         cmp _second
         beq _likely

@@ -42,6 +42,7 @@ read_mark:
         lda (field),y
         cmp #caret_sign
         beq _caret
+        bcs _text
         cmp #at_sign+1
         bcs _text
         cmp #hash
@@ -121,10 +122,13 @@ _keep:  sta name,x
         jsr _wrong
         jmp _name
 _ended: sty cursor
-        jsr is_word
-        lda #cr
-        sta name,x
-        bcc _done
+        ldy #cr
+        sty name,x
+        cmp #apostrophe
+        beq _runs_on
+        cmp #hyphen
+        bne _done
+_runs_on:
         lda mark
         cmp #dollar             ; "$name's" is good English, but "@back-room" is a slip.
         beq _done
@@ -146,15 +150,12 @@ _wrong: lda #name_fault
 ; Changes: fault, fault_mark and fault_place, unless an earlier fault is there.  Keeps: X, Y.
 note_fault:
 .scope
-        pha
-        lda fault
+.alias _callers_y scratch
+        sty _callers_y
+        ldy fault
         bne _kept
-        pla
         sta fault
-        tya
-        pha
         ldy cursor
-        lda fault
         cmp #empty_fault
         beq _look
 _back:  dey
@@ -169,10 +170,7 @@ _look:  lda (field),y
         bcs _back
 _found: sta fault_mark
         sty fault_place
-        pla
-        tay
-        rts
-_kept:  pla
+_kept:  ldy _callers_y
         rts
 .scend
 
@@ -247,7 +245,7 @@ _done:  rts
 
 ; As read_mark, but in a Response: a ! at the start is passed over, and an & at the end is the end.
 ; The operands of a sum come one at a time, as read_operand gives them, with the carry set.
-; Gives: sign and next_sign.  Changes: delimiter, to that & or to 0.
+; Gives: sign and next_sign.
 read_response:
 .scope
         lda next_sign
@@ -279,18 +277,13 @@ _next:  jsr read_mark
         beq _next
 _ampersand:
         cmp #ampersand
-        bne _other
+        bne _give
         iny
         lda (field),y
-        bpl _text
-        ldx #ampersand
-        stx delimiter
-        bne _give
-_text:  lda #ampersand
-_other: ldx #0
-        stx delimiter
+        bmi _give
+        lda #ampersand
 _give:  clc
-        ora #0
+        tax
 _done:  rts
 .scend
 
@@ -314,3 +307,10 @@ ends_alternative:
         ldx #0
 _done:  rts
 .scend
+
+; Takes: a Response that read_response has just come to the end of.  Gives: the zero flag set for a remark.
+was_a_remark:
+        ldy mark_place
+        lda (field),y
+        cmp #ampersand
+        rts

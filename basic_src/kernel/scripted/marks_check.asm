@@ -214,8 +214,9 @@ _named: ldx sign
 _speak: sta _speaks
         beq _next
 _ended: lda _speaks
-        ora delimiter
         bne _done
+        jsr was_a_remark
+        beq _done
         lda #blank_fault
         jmp note_fault
 _done:  rts
