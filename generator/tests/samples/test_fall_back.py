@@ -14,6 +14,15 @@ def test_at_most_a_fifth_of_the_tuning_lines_fall_back(name, lines):
     assert len(fallen) <= len(lines) / 5, fallen
 
 
+def test_under_a_fifth_of_the_second_set_fall_back():
+    fallen = [
+        fell_back
+        for name, lines in read_lines(TUNING_LINES.with_stem("tuning_2")).items()
+        for _, _, fell_back in answers(sample(name), lines)
+    ]
+    assert sum(fallen) < len(fallen) / 5
+
+
 def test_a_starter_a_catch_all_and_a_very_common_word_all_count():
     pairs = [Pair("dog", "Woof"), Pair("you ", "Me?"), Pair("I ", "You?")]
     plain = Character("REX", ["Hello"], pairs)

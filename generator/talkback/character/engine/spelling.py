@@ -10,6 +10,7 @@ SPELLINGS = (
     ("pls", "please"), ("plz", "please"), ("thx", "thanks"),
     ("dunno", "don't know"), ("idk", "I don't know"), ("wanna", "want to"), ("gonna", "going to"),
     ("yeah", "yes"), ("yep", "yes"), ("nope", "no"), ("nah", "no"),
+    ("hiya", "hi"), ("hey", "hi"),
     ("luv", "love"), ("skool", "school"), ("fav", "favourite"),
 )  # fmt: skip
 
