@@ -7,6 +7,7 @@
 
 .include "core/memory.asm"
 .include "editor/variables.asm"
+.include "scripted/variables.asm"
 
 .text
 .org core_code
@@ -17,6 +18,10 @@ core_end:
 .endif
 once_end:
 
+.org setup_code
+.include "setup.asm"
+setup_end:
+
 .org editor_code
 .include "editor.asm"
 editor_end:
@@ -24,5 +29,17 @@ editor_end:
 .org talk_code
 .include "talk.asm"
 talk_end:
+
+.org ears_code
+.include "ears.asm"
+ears_end:
+
+.org marks_code
+.include "marks.asm"
+marks_end:
+
+.org books_code
+.include "books.asm"
+books_end:
 
 .include "core/workspace.asm"

@@ -10,5 +10,7 @@
 .include "scripted/memories.asm"
 .include "scripted/keyword.asm"
 .include "scripted/response.asm"
+.include "scripted/sentence.asm"
+.include "scripted/grammar.asm"
 .include "care/words.asm"
 .include "care/phrases.asm"

@@ -21,6 +21,19 @@ REM joined% counts down the turns for which your line is still heard: 2, 1, 0.
 #macro reading_time = least_pause+LEN$reply*(12-2*speed%)
 #macro at_least_0(time) = time AND time>0
 
+DEF PROCtalk
+  PROCneed_marks
+  IF kind%<>watching THEN PROCdialogue_with_you
+  PROCselect(other_side)
+  PROCneed_marks
+  PROCwatch_dialogue
+
+REM Brings in the parts that the selected character uses.
+DEF PROCneed_marks
+  IF me%?at_scripted>=more_marks_bit THEN PROCneed(ears_part)
+  IF me%?at_scripted AND more_marks_bit THEN PROCneed(marks_part) : PROCneed_books
+ENDPROC
+
 REM You take the other character's turns.
 DEF PROCdialogue_with_you
   PROCbegin_dialogue
@@ -86,8 +99,8 @@ DEF PROCcharacter_speaks
   heard_before%=extra_line
   IF joined%=just_joined THEN heard_before%=last_heard% : last_heard%=extra_line
   PROCchoose_reply
-  PROCspeak(name$,colour%)
   note_matched_words
+  PROCspeak(name$,colour%)
   PROCkeep_line(side%)
   joined%=turns_left_after_this
 ENDPROC

@@ -3,6 +3,8 @@
 from contextlib import contextmanager
 
 from support.running_basic import RunningBasic
+from talkback.build.parts import FILE_NAMES, part_starts
+from talkback.build.books import book_files
 from talkback.build.programs import PROGRAM_FILES
 from talkback.character.formats import bbc_form, layout
 from talkback.emulator import Machine
@@ -67,8 +69,8 @@ class RunningProgram(RunningBasic):
             self.load(place, name)
 
     def cast(self, *characters):
-        """As `load_only`, from a disc that has only them and the program."""
-        self.bbc.insert_disc(disc_of(*self.program_files, *map(file_of, characters)))
+        """As `load_only`, from a disc that has only them, their books and the program."""
+        self.bbc.insert_disc(disc_of(*self.program_files, *map(file_of, characters), *book_files(characters)))
         self.load_only(*(character.name for character in characters))
 
     def escape(self):
@@ -117,6 +119,23 @@ class RunningProgram(RunningBasic):
     @property
     def floor(self):
         return self.bbc.peek_word(self.symbols["floor"])
+
+    @property
+    def parts_in_memory(self):
+        """The names of those that are whole."""
+        stamp = self.symbols["kernel_stamp"].to_bytes(4, "little")
+
+        def is_whole(start):
+            data = self.bbc.peek(start, min(self.bbc.peek_word(start + layout.AT_LENGTH), 0x8000 - start))
+            return data[:4] == stamp and data[5:7] == bbc_form.checksum(data[layout.AT_LENGTH :])
+
+        starts = part_starts(self.symbols, self.floor)
+        return {part for part, file in FILE_NAMES.items() if is_whole(starts[file])}
+
+    def rejoin_after_break(self):
+        self.bbc.press_break()
+        self.bbc.feed("OLD\rGOTO 100\r")
+        assert self.at_choice_page, self.bbc.screen.text
 
     @property
     def places(self):

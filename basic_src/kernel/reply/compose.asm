@@ -43,10 +43,10 @@ _done:  ldy _callers_y
 
 ; Adds the tail.  Changes: word.
 emit_tail:
+        jsr need_tail
         lda #<before_tail
         ldy #>before_tail
-        sta word
-        sty word+1
+        jsr point_word
         ; Falls through.
 
 ; Adds the text after the byte at word, up to the next field or a carriage return.

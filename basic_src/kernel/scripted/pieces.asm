@@ -15,12 +15,7 @@ _space: iny
         dey
         sty _before
         tya
-        clc
-        adc field
-        sta word
-        lda field+1
-        adc #0
-        sta word+1
+        jsr point_into_field
 _next:  iny
         lda (field),y
         bmi _ended
@@ -55,3 +50,24 @@ open_list:
         sta cursor
         sta in_keyword
         rts
+
+; Takes: A = a place in field.  Gives: word = its address.  Keeps: X, Y.
+point_into_field:
+        clc
+        adc field
+        sta word
+        lda field+1
+        adc #0
+        sta word+1
+        rts
+
+; Changes: Y, past a space if one stands at that place in field.  Gives: A = what stands there then.
+skip_space:
+.scope
+        lda (field),y
+        cmp #space
+        bne _done
+        iny
+_done:  lda (field),y
+        rts
+.scend

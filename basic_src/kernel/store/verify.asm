@@ -40,12 +40,15 @@ _long_enough:
         bne _bad
 
         ldy #at_memories
-_count: lda _most-at_scripted,y
+_count: lda _most-at_pairs,y
         cmp (character),y
         bcc _bad
         dey
-        cpy #at_scripted
+        cpy #at_pairs
         bcs _count
+        lda (character),y
+        and #$ff-known_bits
+        bne _bad
 
         ldy #header_size-1
 _name:  lda (character),y
@@ -126,7 +129,7 @@ _next_kind:
         sbc record+1
         bne _bad
         rts
-_most:  .byte known_bits, tube_pairs, max_starters, memories_size/[record_overhead+1]
+_most:  .byte tube_pairs, max_starters, memories_size/[record_overhead+1]
 .scend
 
 ; Takes: record = a field; A = twice its count's place in the header, plus 1 for a second field.

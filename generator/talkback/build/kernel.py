@@ -1,6 +1,6 @@
 """Assembles the 6502 kernel, each part of it at its own address."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from struct import pack
@@ -9,10 +9,8 @@ from tempfile import TemporaryDirectory
 from talkback.assembler import assemble
 from talkback.build.care_tables import care_tables
 from talkback.build.conditions import copy_chosen
-from talkback.build.parts import CORE, EDITOR, PARTS, UPPER_PARTS, Extent
-from talkback.character.engine import grammar
-from talkback.character.formats import layout
-from talkback.character.formats.bbc_form import encode_fields
+from talkback.build.parts import CORE, LOWER_PARTS, PARTS, UPPER_PARTS, Extent
+from talkback.build.word_lists import LIST_SYMBOLS, word_tables
 from talkback.host.errors import TalkbackError
 
 _ONCE = "once"
@@ -30,20 +28,20 @@ class Kernel:
 
 
 def build_kernel(
-    source: Path, symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str, editor_base: int
+    source: Path, symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str, lower_base: int
 ) -> Kernel:
     """The source has the core's code and then each other part's, from NAME_code to the label NAME_end."""
     addresses = {
         "kernel_start": extents[CORE].start,
-        "editor_base": editor_base,
-        **{f"{part}_start": extents[part].start for part in UPPER_PARTS},
+        "lower_base": lower_base,
+        **{f"{part}_start": extents[part].start for part in PARTS},
         **{f"{part}_code": extents[part].code_start for part in (CORE, *UPPER_PARTS)},
-        "editor_code": editor_base + extents[EDITOR].code_start,
+        **{f"{part}_code": lower_base + extents[part].code_start for part in LOWER_PARTS},
     }
     with TemporaryDirectory() as folder:
         copy_chosen(source.parent, Path(folder), symbols)
         data, labels = assemble(
-            _prelude({**symbols, **addresses}, extents, helpline), Path(folder, source.name)
+            _prelude({**symbols, **addresses, **LIST_SYMBOLS}, extents, helpline), Path(folder, source.name)
         )
     ranges = {CORE: ("core_code", "core_end"), _ONCE: ("core_end", "once_end")}
     ranges |= {part: (f"{part}_code", f"{part}_end") for part in PARTS}
@@ -63,17 +61,10 @@ def build_kernel(
 def _prelude(symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str) -> str:
     macros = {
         "extents_of_parts": b"".join(pack("<HH", extents[part].start, extents[part].size) for part in PARTS),
-        "scripted_swaps": encode_fields(text for swap in grammar.SCRIPTED_SWAPS for text in swap),
-        "subject_swap": encode_fields(grammar.SUBJECT_SWAP),
-        "words_before_an_object": _word_list(grammar.WORDS_BEFORE_AN_OBJECT),
-        "words_after_an_object": _word_list(grammar.WORDS_AFTER_AN_OBJECT),
+        **word_tables(),
         **care_tables(helpline),
     }
     lines = [f".alias {name} {value}" for name, value in symbols.items()]
     for name, data in macros.items():
         lines += [f".macro {name}", f".byte {','.join(map(str, data))}", ".macend"]
     return "\n".join(lines) + "\n"
-
-
-def _word_list(words: Iterable[str]) -> bytes:
-    return "/".join(words).encode("ascii") + bytes([layout.FIELD_MARK])

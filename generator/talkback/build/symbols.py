@@ -5,26 +5,30 @@ from talkback.build import parts, relocation
 from talkback.build.care_tables import care_symbols
 from talkback.build.messages import MOST_SHOWN
 from talkback.character import limits
+from talkback.character.books import layout as book_layout
+from talkback.character.books.limits import MAX_CELL
 from talkback.character.formats import layout
 from talkback.host.errors import TalkbackError
 
 BUILDS = tuple(limits.PAIRS_IN_BUILD)
 
 
-def base_symbols(build: str) -> dict[str, int]:
+def base_symbols(build: str, tape: bool = False) -> dict[str, int]:
     if build not in BUILDS:
         raise TalkbackError(f"There is no build called {build!r}. The builds are {' and '.join(BUILDS)}.")
     tube = build == "tube"
     max_pairs = limits.PAIRS_IN_BUILD[build]
     shared = {
         name.lower(): value
-        for module in (limits, layout)
+        for module in (limits, layout, book_layout)
         for name, value in vars(module).items()
         if name.isupper() and isinstance(value, int)
     }
     return shared | {
         **care_symbols(),
         "signature": int.from_bytes(layout.SIGNATURE, "little"),
+        "book_signature": int.from_bytes(book_layout.BOOK_SIGNATURE, "little"),
+        "max_cell": MAX_CELL,
         "first_packed": packing.FIRST_CODE,
         "dictionary_offset": packing.DICTIONARY_OFFSET,
         **{f"{part}_part": number for number, part in enumerate(parts.PARTS, 1)},
@@ -33,7 +37,8 @@ def base_symbols(build: str) -> dict[str, int]:
         "at_routines": parts.AT_ROUTINES,
         "part_header_size": parts.HEADER_SIZE,
         "most_shown": MOST_SHOWN,
-        "comforts": 1,
+        "tape": int(tape),
+        "comforts": int(not tape),
         "tube": int(tube),
         "max_pairs": max_pairs,
         "full_size": layout.full_size(max_pairs),

@@ -5,12 +5,21 @@ KERNEL = """
 .include "core.asm"
 core_end:
 once_end:
+.org setup_code
+.include "setup.asm"
+setup_end:
 .org editor_code
 .include "editor.asm"
 editor_end:
 .org talk_code
 .include "talk.asm"
 talk_end:
+.org ears_code
+ears_end:
+.org marks_code
+marks_end:
+.org books_code
+books_end:
 .data
 .org core_end
 .space buffer max_line+1
@@ -32,8 +41,11 @@ def sources(tmp_path):
     (folder / "kernel").mkdir(parents=True)
     (folder / "kernel/kernel.asm").write_text(KERNEL)
     (folder / "kernel/core.asm").write_text("entry: lda buffer\n_hidden: rts\n")
+    (folder / "kernel/setup.asm").write_text("")
     (folder / "kernel/editor.asm").write_text("")
     (folder / "kernel/talk.asm").write_text("speak: jmp entry\n")
+    for part in ("ears", "marks", "books"):
+        (folder / f"kernel/{part}.asm").write_text("")
     (folder / "talkback.bas").write_text(TALKBACK)
     (folder / "printch.bas").write_text("PRINT kernel_stamp")
     return folder

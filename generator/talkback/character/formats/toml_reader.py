@@ -3,20 +3,26 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 from typing import Any, Literal
 
 from talkback.character import limits
+from talkback.character.books.book import Book
+from talkback.character.books.limits import MAX_BOOKS
+from talkback.character.books.reader import find_book
 from talkback.character.fields import quoted, stored_name, stored_text
 from talkback.character.findings import Finding
+from talkback.character.formats.layout import SWITCHES
 from talkback.character.formats.toml_file import CURLY_QUOTES, TomlFile
 from talkback.character.formats.toml_outline import Route
 from talkback.character.formats.typography import plain_letters, plain_punctuation
-from talkback.character.marks import MarkError, parse_pair
+from talkback.character.marks import MarkError
 from talkback.character.model import Character, Memory, Pair, require_at_most, stored_owner
+from talkback.character.more_marks import parser_for
 from talkback.host.errors import TalkbackError
 
-SWITCHES = ("scripted", "forgetful")
 _EXAMPLES = {
     "name": 'name = "HELEN"',
     **{switch: f"{switch} = true" for switch in SWITCHES},
@@ -49,7 +55,7 @@ class TomlReader:
         self._route: Route = ()
         self._pair: int | None = None
         self._values: dict[str, Any] = {}
-        self._scripted = any(key.lower() == "scripted" and value is True for key, value in file.table.items())
+        self._switched_on = {key.lower() for key, value in file.table.items() if value is True}
         for key, value in list(file.table.items())[:_MOST_KEYS]:
             with self._at(key):
                 self._read_key(key, value)
@@ -59,7 +65,23 @@ class TomlReader:
                     raise TalkbackError(
                         f"there is no name: start the file with a line like {_EXAMPLES['name']}"
                     )
-                self.character = Character(**self._values)
+                self.character = self._with_books(Character(**self._values))
+
+    def _with_books(self, character: Character) -> Character | None:
+        books: dict[str, Book | None] = {}
+        key = next((key for key in self._file.table if key.lower() == "pairs"), "")
+        keywords = [pair.keyword.rstrip(" ").lower() for pair in character.pairs]
+        for group, use in character.book_groups.items():
+            index = keywords.index(f"={group}")
+            with self._at(key, index, 1, pair=index + 1):
+                if use.book not in books:
+                    books[use.book] = None
+                    require_at_most(MAX_BOOKS, len(books), "books")
+                    books[use.book] = find_book(
+                        use.book, self._file.folder, partial(self._note, "warning", "book")
+                    )
+        found = tuple(filter(None, books.values()))
+        return replace(character, books=found) if len(found) == len(books) else None
 
     def _read_key(self, spelt: str, value: Any) -> None:
         key = spelt.lower()
@@ -102,8 +124,8 @@ class TomlReader:
                         'a pair is one Keyword and one Response, like ["boat", "I like boats"]'
                     )
                 pair = Pair(self._text(fields[0], "the Keyword"), self._text(fields[1], "the Response"))
-                if self._scripted:
-                    parse_pair(pair.keyword, pair.response)
+                if "scripted" in self._switched_on:
+                    parser_for("more_marks" in self._switched_on)(pair.keyword, pair.response)
                 self._values["pairs"].append(pair)
         require_at_most(limits.TUBE_PAIRS, len(pairs), "pairs")
 
