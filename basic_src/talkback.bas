@@ -28,8 +28,7 @@ rejoining=TRUE
 #include "startup/memory_map.bas"
 use_routines_of(kernel_start)
 PROCopen_places
-!target=PAGE+(TOP-PAGE)*&10000
-program_sum%=USR(add_up_bytes) AND &FFFF
+swaps_stale%=!swaps_sum<>FNswaps_sum
 file_open%=FALSE
 #if not tape
 saving_spare%=FALSE
@@ -41,7 +40,7 @@ speed%=middle_speed
 REM An error empties BASIC's stack, so ESCAPE can come here from any depth, any number of times.
 ON ERROR GOTO trapped
 CALL claim_machine
-IF swaps_are_stale THEN PROCneed(setup_part)
+IF swaps_stale% THEN PROCneed(setup_part)
 CALL abandon
 
 .trapped

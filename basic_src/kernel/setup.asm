@@ -2,6 +2,7 @@
 ; It can move, so it must not take < or > of its own labels.
 
 .include "core/place_part.asm"
+.include "store/fetch.asm"
 .include "store/verify.asm"
 .include "scripted/marks_check.asm"
 .include "reply/swap_table.asm"

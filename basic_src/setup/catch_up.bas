@@ -2,7 +2,7 @@ REM Work that has to wait while big characters have pushed this part out. Nothin
 REM talks, until it has been done.
 
 DEF PROCcatch_up
-  IF swaps_are_stale THEN PROCread_swaps
+  IF swaps_stale% THEN PROCread_swaps
   IF !unchecked AND &FFFF THEN PROCcheck_character(other_side) : PROCcheck_character(other_side)
 ENDPROC
 

@@ -1,15 +1,14 @@
 REM Copying the swap table from its DATA lines into the kernel.
 
-#macro swaps_are_stale = !swaps_sum<>program_sum%
+#macro swap_table = !swaps_at AND &FFFF
 
 REM This ends with an Out of DATA error, so that a user can add lines after the last.
 REM A line that is wrong or does not fit is left out, and kept aside to be reported.
 DEF PROCread_swaps
   RESTORE
   $kept=""
-  !swaps_sum=TRUE
   !swap_end=swap_table
-  !swap_table=TRUE
+  !(swap_table)=TRUE
   REPEAT
     READ $entry
     CALL add_swap
@@ -17,7 +16,8 @@ DEF PROCread_swaps
   UNTIL FALSE
 
 DEF PROCfinish_swaps
-  !swaps_sum=program_sum%
+  !swaps_sum=FNswaps_sum
+  swaps_stale%=FALSE
   IF ?kept=cr THEN CALL abandon
   PROCpage("Problem")
   PROCshow(3,$kept)

@@ -20,9 +20,8 @@ keys$=STRING$(longest_keys," ")
 you$=keys$
 name$=keys$
 
-REM X% is where the rest go.
+REM X% is where the rest go, after the kernel's movable buffers. HIMEM is set once, lest the stack spoil a character.
 X%=floor%-working_room
-HIMEM=floor%
 #if tube
 REM Two characters will not fit below BASIC. Ordinary BASIC leaves memory free above it, and HiBASIC below it.
 #const read_top_of_memory = &84
@@ -30,30 +29,37 @@ REM Two characters will not fit below BASIC. Ordinary BASIC leaves memory free a
 #const below_hibasic = &8000
 #const upper_area = &3800
 A%=read_top_of_memory
-IF (USR(osbyte) AND &FF0000)>below_hibasic*256 THEN Y%=below_hibasic ELSE Y%=above_basic
+IF (USR(osbyte) AND &FF0000)>below_hibasic*256 THEN A%=below_hibasic ELSE A%=above_basic
 #if working_room_fits
 floor%=X%
-HIMEM=Y%+upper_area
-X%=HIMEM-working_room
+X%=A%+upper_area-working_room
 #endif
+#macro buffers = movable_buffers
 #else
 #if working_room_fits
-REM This PAGE, with DFS or tape in use, means that DFS alone has the memory below it. These are its buffers
-REM for a third, fourth and fifth open file, and Talkback opens only one.
+REM This PAGE, with DFS or tape in use, means that DFS alone has the memory below it. With one file open,
+REM which is all that Talkback ever has, DFS keeps below &1300.
 #const dfs_page = &1900
 #const dfs_number = 4
-#const dfs_buffers = &1400
-#const dfs_buffers_end = &1700
+#const dfs_spare = &1300
 A%=0
 Y%=0
-REM The heap comes down first, as even a poke needs room between it and the stack.
-IF PAGE=dfs_page AND (USR(osargs) AND 255)<=dfs_number THEN \
-  floor%=X% : X%=dfs_buffers : ?(basic_heap_top+1)=dfs_buffers DIV 256 : HIMEM=dfs_buffers_end
+IF PAGE=dfs_page AND (USR(osargs) AND 255)<=dfs_number THEN floor%=X% : X%=dfs_spare
 #endif
+#macro buffers = X%
 #endif
-?basic_heap_top=X%
-?(basic_heap_top+1)=X% DIV 256
+!notes_at=buffers
+!swaps_at=(buffers+swap_table_offset)*&10001+(swap_room-4)*&10000
+REM Even a poke needs the heap to be below the stack, so whichever is going up goes first.
 #if tube
-upper_place%=Y%
+HIMEM=X%+working_room
+#endif
+Y%=X%+movable_room
+?basic_heap_top=Y%
+?(basic_heap_top+1)=Y% DIV 256
+#if tube
+upper_place%=A%
+#else
+HIMEM=X%+working_room
 #endif
 text$=STRING$(longest_text," ")

@@ -37,3 +37,11 @@ DEF PROCempty_places
 #endif
   !last_run=this_run
 ENDPROC
+
+REM An edit changes this, and so does anything that spoils the swap table.
+DEF FNswaps_sum
+  !target=PAGE+(TOP-PAGE)*&10000
+  X%=USR(add_up_bytes)
+  !target=!swaps_at
+  !count=swap_room
+=(X% EOR USR(add_up_bytes)) AND &FFFF

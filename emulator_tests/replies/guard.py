@@ -24,7 +24,8 @@ class KernelGuard:
         bbc, symbols = self.stage.bbc, self.stage.symbols
         room = bbc.peek_word(symbols["room"])
         pool = range(self.stage.floor, self.stage.places[0] + symbols["sharers"] * room)
-        allowed = [USER_ZERO_PAGE, PROCESSOR_STACK, range(symbols["kernel_end"], symbols["workspace_end"])]
+        notes = bbc.peek_word(symbols["notes_at"])
+        allowed = [range(notes, notes + symbols["movable_size"]), USER_ZERO_PAGE, PROCESSOR_STACK, range(symbols["kernel_end"], symbols["workspace_end"])]
         allowed += [*IDLE_PAGES, pool, range(self.stage.places[1], self.stage.places[1] + room)]
         return {address for address in bbc.written if not any(address in area for area in allowed)}
 

@@ -1,5 +1,5 @@
 ; The standard build keeps buffers in pages &9 and &A. On a Second Processor, PAGE is below those.
-; This code is loaded over the swap table, and is gone once that has been read.
+; This code is loaded over a buffer, and so can be used only straight after a load.
 
 .alias clear_page $b00
 

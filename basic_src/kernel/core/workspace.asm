@@ -5,12 +5,26 @@
 .alias line_room max_line+1
 .alias notes_size note_size*[max_flags+1]
 
+; ---- The movable buffers, which startup/memory_map.bas places. The first is idle outside a dialogue, so it
+; does no harm if somebody's *SPOOL or *EXEC makes DFS use one more page for a Load.
+.data movable
+.org 0
+.space notes_offset notes_size*2 ; For A and B: the topic's name, then the names of the flags that are on.
+.checkpc $100
+.space draft_offset line_room   ; What ESCAPE last abandoned half typed.
+.space swap_table_offset swap_room ; Records, ended by two end marks.
+movable_size:
+.alias movable_room [1-tube]*movable_size ; What they take from BASIC's working room.
+
 ; ---- Above the core. These outlast END and BREAK.
 .data workspace
 .org core_end
-.space swaps_sum 4              ; The sum of the program that the table was read from.
-.space swap_table swap_room     ; Records, ended by two end marks.
+; Except this one, over which core/low_pages.asm is loaded.
+.space before_tail 1
+.space tail max_line+2
+tail_area_end:
 
+.space swaps_sum 4              ; Of the program and the swap table, when the table was read from it.
 .space last_run 4               ; The build and the floor that the next few were set for.
 .space pending 1                ; The committed change, or 0. journal.asm has its bits.
 .space status 2                 ; For A and B: absent, saved or changed.
@@ -41,6 +55,9 @@
 .space floor 4                  ; The addresses of the setup part and of the editor.
 .space room 4                   ; The most bytes that a character may take.
 .space dictionary 4             ; Where the program keeps the pairs that packed codes stand for.
+.space notes_at 2               ; Where the movable buffers are.
+.space swaps_at 2
+.space swaps_limit 2
 .space claimed 1
 .space owners_settings setting_count
 .space fault_mark 1
@@ -65,29 +82,27 @@
 
 ; ---- Above the lasting ones, up to the top of memory. After BREAK, BASIC's stack spoils the last 256 bytes.
 .data workspace
-.space draft line_room          ; What ESCAPE last abandoned half typed.
-.space notes notes_size*2       ; For A and B: the topic's name, then the names of the flags that are on.
-
+.if tube
+.space movable_buffers movable_size
+.endif
 ; A DATA line that is too long for entry runs on into reply, which is idle while the swaps are read.
 .space folded max_line+2        ; The heard line in lower case, from place 1.
 .alias entry folded+1           ; Between replies: what is being typed or tidied.
 .space before_reply 1
 .space reply max_line+2
-.space before_tail 1
-.space tail max_line+2
-tail_area_end:
+reply_area_end:
 
 ; ---- The sound envelopes, and pages &9 and &A, which are the tape's and the serial port's. No dialogue
 ; opens a tape file, and claim_machine keeps the serial port out.
 ; A Second Processor has no such pages, and uses the top of memory.
 .if tube
-.alias lines_area tail_area_end
+.alias lines_area reply_area_end
 .alias lines_area_end dialogue_end
 .alias workspace_end dialogue_end
 .else
 .alias lines_area $8c0
 .alias lines_area_end $b00
-.alias workspace_end tail_area_end
+.alias workspace_end reply_area_end
 .endif
 
 .data in_a_dialogue

@@ -48,18 +48,30 @@ keep_draft:
 .scope
         ldx caret
         beq _done
-        ldx #max_line+1
-_copy:  lda entry-1,x
-        sta draft-1,x
-        dex
+        jsr point_at_draft
+_copy:  lda entry,y
+        sta (source),y
+        iny
+        cpy #line_room
         bne _copy
         lda line_hash
         sta draft_hash
         lda line_limit
         sta draft_limit
-        stx caret
+        lda #0
+        sta caret
 _done:  rts
 .scend
+
+; Gives: source = the draft, which is a page after the notes; Y = 0.
+point_at_draft:
+        ldy notes_at
+        sty source
+        ldy notes_at+1
+        iny
+        sty source+1
+        ldy #0
+        rts
 
 ; Ends the editing, and tidies entry. A draft that has had its chance is spent.
 close_line:
@@ -95,9 +107,11 @@ line_key:
         ora has_no_draft
         bne _to_end
         tax
+        jsr point_at_draft
 _recall:
-        lda draft,x
+        lda (source),y
         sta entry,x
+        iny
         inx
         cmp #cr
         bne _recall

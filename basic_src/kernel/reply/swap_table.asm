@@ -21,8 +21,8 @@ add_swap:
         lda #0
         tay
         adc swap_end+1
-        cpx #<[swap_table+swap_room-4]
-        sbc #>[swap_table+swap_room-4]
+        cpx swaps_limit
+        sbc swaps_limit+1
         bcs _done
 
         ldx #0
@@ -105,9 +105,9 @@ _ending:
         clc
         rts
 
-_words: lda #<swap_table
+_words: lda swaps_at
         sta record
-        lda #>swap_table
+        lda swaps_at+1
         sta record+1
 _entry: ldx _old
         ldy #0

@@ -10,8 +10,8 @@ mark_swaps:
         bne _scripted
         jsr clear_swaps_to
 _own_table:
-        lda #<swap_table
-        ldy #>swap_table
+        lda swaps_at
+        ldy swaps_at+1
         bne mark_table
 
 _scripted:

@@ -20,17 +20,23 @@ start_dialogue:
 _state: sta pair_states,x
         dex
         bpl _state
-        tax
-_note:  sta notes,x
+        lda notes_at
+        ldy notes_at+1
+        jsr point_word
+        tya
+_note:  sta (word),y
+        iny
+        bne _note               ; The notes fill a page.
+_side:  ldx #<[name_start-name_any]
+_topic: lda name_any-256,x
+        sta (word),y
+        iny
         inx
-        cpx #<[2*notes_size]
-        bne _note
-        ldx #name_any-name_start-1
-_topic: lda name_start,x
-        sta notes,x
-        sta notes+notes_size,x
-        dex
-        bpl _topic
+        bne _topic
+        tya
+        ldy #notes_size
+        asl
+        bcc _side
         rts
 .scend
 
@@ -69,12 +75,13 @@ _no:    clc
 ; Gives: word = the speaker's notes, and Y = 0, the place of its topic.
 open_notes:
 .scope
-        lda #<notes
-        ldy #>notes
-        ldx side
-        beq point_word
-        lda #<[notes+notes_size]
-        ldy #>[notes+notes_size]
+        lda side
+        lsr
+        ror                     ; Half a page for B, and the carry clear.
+        adc notes_at
+        ldy notes_at+1
+        bcc point_word
+        iny
         ; Falls through.
 
 ; Takes: A and Y = an address.  Gives: word = that, and Y = 0.

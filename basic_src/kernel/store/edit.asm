@@ -136,3 +136,12 @@ _first: iny
         jmp add_numbered
 _none:  rts
 .scend
+
+; Commits a plan that moves nothing and writes new_header, but does not yet carry it out.
+commit_header:
+        ldx #target
+        ldy #source
+        jsr copy_pointer
+        lda #with_header
+        sta change
+        jmp commit

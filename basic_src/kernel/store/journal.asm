@@ -31,15 +31,6 @@ _bounds:
         rts
 .scend
 
-; Commits a plan that moves nothing and writes new_header, but does not yet carry it out.
-commit_header:
-        ldx #target
-        ldy #source
-        jsr copy_pointer
-        lda #with_header
-        sta change
-        ; Falls through.
-
 ; Commits the plan, but does not yet carry it out.
 commit:
 .scope

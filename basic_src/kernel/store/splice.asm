@@ -2,12 +2,6 @@
 
 .alias count_place initial      ; at_pairs, at_starters or at_memories: the kind of record.
 
-empty_character:
-        .dword signature
-        .byte first_version
-        .word 0, header_size+1
-        .byte 0, 0, 0, 0
-
 ; Adds key_text and response_text as record number edit_number.
 add_numbered:
         lda #adding

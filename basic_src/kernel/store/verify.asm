@@ -2,6 +2,12 @@
 
 .alias damaged 255
 
+empty_character:
+        .dword signature
+        .byte first_version
+        .word 0, header_size+1
+        .byte 0, 0, 0, 0
+
 ; For pairs, Starters, memories and headings in turn: the most characters in each field.
 field_limits:
         .byte max_keyword, max_response, 0, max_response, max_name, max_memory, 0, max_player_name

@@ -181,7 +181,7 @@ def _measure(kernel: Kernel, bodies: Mapping[str, _Body], pieces: overlays.Piece
         kernel.workspace_size,
         len(pieces.main),
         first_size + first_strings,
-        pieces.heap_size - first_size + strings - first_strings,
+        pieces.heap_size - first_size + strings - first_strings + kernel.symbols.get("movable_room", 0),
         stack,
     )
 
