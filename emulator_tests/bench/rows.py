@@ -84,6 +84,8 @@ def worst(game):
         ("scripted: a list full of groups", worst_cases.many_groups(pairs), [dots], 5000),
         ("scripted: remarks full of tails", worst_cases.all_tails(pairs), [you], 5000),
         ("scripted: remarks full of memories", worst_cases.all_memories(pairs), [you], 5000),
+        ("more marks: sums, passed on eight times", worst_cases.endless_passing(pairs), [you], None),
+        ("more marks: one Keyword's retries", worst_cases.retried_groups(), [dots], None),
     ):
         yield Row(title, game.time_replies(worst_case, lines)[-1], target)
     with game.start() as (stage, stopwatch):

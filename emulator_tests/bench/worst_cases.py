@@ -1,5 +1,6 @@
 """The slowest inputs that we can construct. Each aims at one loop of the kernel."""
 
+from dataclasses import replace
 from itertools import cycle, islice, product
 from string import ascii_lowercase, digits
 
@@ -39,6 +40,20 @@ def many_groups(pairs):
     groups = [Pair(f"={name}", "/".join([".."] * 24)) for name in names[: pairs - keywords]]
     users = [Pair("/".join(f"#{name}" for name in names[8 * n : 8 * n + 8]), "No") for n in range(keywords)]
     return Character("GROUPS", _STARTERS, users + groups, True)
+
+
+def retried_groups():
+    """One Keyword, whose group holds eight like many_groups's. It is found, and fails, nine times."""
+    names = ascii_lowercase[: limits.MAX_INNER_GROUPS]
+    inner = [Pair(f"={name}", "/".join([".."] * 24)) for name in names]
+    outer = Pair("=z", "".join(f"#{name}/" for name in names) + ".n")
+    return Character("RETRIES", _STARTERS, [Pair("#z!", "No"), outer, *inner], True, more_marks=True)
+
+
+def endless_passing(pairs):
+    """Every pair is a remark full of sums, and the last passes the line on as often as it may."""
+    sums = remarks(pairs - 1, "%a=181" + "*181/181" * 8 + "&")
+    return replace(sums, pairs=[*sums.pairs, Pair("@any", ">")], more_marks=True)
 
 
 def remarks(pairs, response):
