@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bench import worst_cases
+from bench.books import look_ups, plain_search
 from bench.engines import SEED, time_baseline
 from bench.stopwatch import Timing
 from support import workloads
@@ -13,6 +14,8 @@ _GLANCE_SECONDS = 0.001
 _COPY, _LEFT_ARROW, _RIGHT_ARROW = b"\x8b", b"\x8c", b"\x8d"
 _LEAST_GAIN = 25
 _SAMPLES = (
+    "astro",
+    "bomb",
     "eliza",
     "doctor",
     "cave",
@@ -168,6 +171,16 @@ def disc(game):
         assert "A: ASTRO" in bbc.screen
 
 
+def books(game):
+    plain = plain_search(game.build)
+    for title, timings in look_ups(game).items():
+        in_order = sorted(timings, key=lambda timing: timing.cycles)
+        target = 3000 if "from rest" in title else 1500
+        if len(in_order) > 1:
+            yield Row(f"{title}: median", in_order[len(in_order) // 2], target, plain)
+        yield Row(f"{title}: slowest", in_order[-1], target, plain)
+
+
 def _escape(bbc):
     bbc.hold("ESCAPE")
     bbc.release("ESCAPE")
@@ -181,4 +194,4 @@ def _run_until_shown(bbc, text):
         bbc.run_for(_GLANCE_SECONDS)
 
 
-GROUPS = {group.__name__: group for group in (replies, worst, samples, screen, editing, disc)}
+GROUPS = {group.__name__: group for group in (replies, worst, samples, screen, editing, disc, books)}

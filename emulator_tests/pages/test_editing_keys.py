@@ -141,6 +141,15 @@ def test_the_list_reads_marks_in_a_scripted_character(images):
         assert marked_in_list(program, character) == {13, 14, 16} <= hidden_for_check(character)
 
 
+def test_the_list_allows_for_a_second_topic_and_for_passing_on(images):
+    pairs = [("@a", "In a"), ("@a @b go", "Gone"), ("shop", "@b >"), ("shop here", "Sold"), ("@a stop", "No")]
+    character = Character(
+        "AL", ("Hello",), tuple(Pair(*pair) for pair in pairs), scripted=True, more_marks=True
+    )
+    with booted(images) as program:
+        assert marked_in_list(program, character) == {4}
+
+
 def test_a_terminals_keys_mend_a_reply_in_play(images):
     up, down, left, end = "\x1b[A", "\x1b[B", "\x1b[D", "\x1b[F"
     assert KeyReader().keys_in("\x1bOF\x1b[4~\x1b[8~") == ["COPY"] * 3

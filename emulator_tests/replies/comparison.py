@@ -56,6 +56,11 @@ class Comparison:
         self.lines += expected
         if printed != [str(line) for line in expected]:
             self._disagree(printed, [(str(line), *line.reasons) for line in expected])
+        if expected and (reply := expected[-1]).reasons:
+            symbols = self.stage.symbols
+            [named] = self.stage.bbc.peek(symbols["answer_pair"])
+            if named != (symbols["by_starter"] if reply.starter else reply.pairs[-1] + 1):
+                self._disagree(f"Why? would name pair {named}", reply.reasons)
 
     def _finish(self):
         self.stage.bbc.press("ESCAPE")

@@ -85,7 +85,10 @@ def long_lines_for(character):
     chance = Random(1)
     threes = [" ".join(chance.sample(singles, 3)) for _ in range(40)]
     openings = [*threes, *singles, "restart sorry", *(line for move in CAVE_WALK for line in ("", move))]
-    return [cut(tidy(f"{opening} {_RAMBLING} {_RAMBLING}"), limits.MAX_LINE) for opening in openings]
+    alone = [
+        words for words in singles if words and character.more_marks
+    ]  # A pattern may have to fill the line.
+    return alone + [cut(tidy(f"{opening} {_RAMBLING} {_RAMBLING}"), limits.MAX_LINE) for opening in openings]
 
 
 def with_slips(lines):

@@ -1,6 +1,7 @@
 ; Mending the spelling of a typed line, and holding back a catch-all while slips are looked for.
 
-; Forgiving ears are only for what a person types.  Changes: heard, switches.
+; Forgiving ears are only for what a person types.  Takes and gives: the line, indexed.
+; Changes: heard, switches.
 forgive_spelling:
 .scope
         jsr person_spoke
@@ -8,13 +9,20 @@ forgive_spelling:
         asl switches
         lsr switches
         rts
-_typed: jsr index_line
-        jsr clear_swaps
+_typed: jsr clear_swaps
         lda #<respellings
         ldy #>respellings
         jsr mark_table
-        lda line_end
-        sta tail_end
+        ldx line_end
+        stx tail_end
+_any:   lda swap_at,x
+        bne _respell
+        dex
+        bne _any
+        stx swaps_marked
+        rts
+
+_respell:
         ldx #1
         stx tail_start
         jsr make_tail
@@ -25,8 +33,9 @@ _typed: jsr index_line
         jsr aim
         jsr close_text
         ldy #0
+        jsr hear_again
+        jmp index_line
 .scend
-        ; Falls through.
 
 ; Makes the text after place Y from out the heard line.
 hear_again:

@@ -26,7 +26,12 @@ _sized: sty size
         lda searching
         bne _search
         jsr next_place
-        bcc words_at
+        bcs _none
+        ldy #1
+        lda (word),y
+        eor folded,x
+        and #bucket_bits
+        beq words_at
 _none:  clc
         rts
 

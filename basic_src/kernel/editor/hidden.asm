@@ -35,7 +35,12 @@ _copy:  lda key_text,x
         cmp #equals             ; A group's name is not listened for.
         beq _no
         cmp #slash              ; With other words to fall back on, only a catch-all is sure to hide it.
+        beq _either
+        cmp #at_sign            ; So too with another topic.
         bne _plain
+        cpx #3
+        bcc _plain
+_either:
         ldx #1
         bne _end
 _plain: cmp #cr
@@ -140,6 +145,8 @@ _mark:  lda (source),y
         cmp #star
         beq _skip
         cmp #equals
+        beq _skip
+        cmp #greater
         beq _skip
         ora #ampersand-dollar   ; Either of those.
         cmp #ampersand

@@ -116,8 +116,12 @@ _search:
         ldx reached
         dex
 _on:    inx
-        cpx line_end
-        bcs _done
+        lda folded,x
+        cmp #'9+1
+        bcs _on
+        cmp #space
+        beq _on
+        bcc _done
         lda chain,x
         beq _on
         cpx best_start

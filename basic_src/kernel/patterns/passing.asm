@@ -28,5 +28,6 @@ pass_on:
         jsr hear_again
 _same_line:
         jsr emit_space
+        jsr index_line
         jmp search_line
 .scend

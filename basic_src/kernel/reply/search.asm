@@ -21,11 +21,13 @@ listen_back:
 ; BASIC. Starts an empty reply, and searches character's Keywords as next_keyword does.  Takes: heard.
 listen:
         jsr read_switches
-        bit switches
-        bpl start_reply
-        jsr forgive_spelling
 start_reply:
-        lda switches
+.scope
+        jsr index_line
+        bit switches
+        bpl _heard
+        jsr forgive_spelling
+_heard: lda switches
         and #scripted_bit
         sta scripted
         ldy #at_pairs
@@ -39,11 +41,12 @@ start_reply:
         lda #0
         sta out_length
         sta answer_pair
+.scend
         ; Falls through.
 
-; As next_keyword, for a new line, against which nothing has been tried.  Takes: heard.
+; As next_keyword, for a new line, against which nothing has been tried.  Takes: the line, indexed.
 search_line:
-        jsr index_line
+        ldy #0
         sty slips
         sty near_miss
         lda #used_bits
