@@ -10,11 +10,12 @@ DEF PROClist_page(page%)
   CALL start_typing
   REPEAT
     IF page%<>pair% DIV list_rows THEN PROCdraw_list
-    A%=GET
+    key%=GET
+    A%=key%
     CALL keyword_list_key
     pair%=?pick
     bookmark=pair%
-  UNTIL A%=cr
+  UNTIL key%=cr
   CALL stop_typing
 ENDPROC
 

@@ -23,9 +23,10 @@ ENDPROC
 
 DEF PROCtype
   REPEAT
-    A%=GET
+    key%=GET
+    A%=key%
     CALL line_key
-  UNTIL A%=cr
+  UNTIL key%=cr
 ENDPROC
 
 REM Checks that entry is a name, and puts it in capitals. Gives: fault.
