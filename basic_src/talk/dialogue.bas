@@ -21,6 +21,19 @@ REM joined% counts down the turns for which your line is still heard: 2, 1, 0.
 #macro reading_time = least_pause+LEN$reply*(12-2*speed%)
 #macro at_least_0(time) = time AND time>0
 
+DEF PROCtalk
+  PROCneed_marks
+  IF kind%<>watching THEN PROCdialogue_with_you
+  PROCselect(other_side)
+  PROCneed_marks
+  PROCwatch_dialogue
+
+REM Brings in the parts that the selected character uses.
+DEF PROCneed_marks
+  IF me%?at_scripted>=more_marks_bit THEN PROCneed(ears_part)
+  IF me%?at_scripted AND more_marks_bit THEN PROCneed(marks_part) : PROCneed_books
+ENDPROC
+
 REM You take the other character's turns.
 DEF PROCdialogue_with_you
   PROCbegin_dialogue
