@@ -68,7 +68,7 @@ UNTIL FALSE
 #include "editor/create_page.bas"
 #include "editor/pairs_page.bas"
 #if comforts
-#include "editor/list_page.bas"
+#include "list/list_page.bas"
 #endif
 #include "editor/starters_page.bas"
 #include "editor/fields.bas"

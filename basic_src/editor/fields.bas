@@ -49,7 +49,12 @@ DEF FNright_place(key%)
 
 REM Stores key_text and response_text as a record, or removes one.
 REM Takes: A% = the record's number; Y% = adding, removing or replacing.
-DEF PROCedit(A%,Y%)
+DEF PROCedit(line%,key%)
+#if not tube
+  PROCmake_room(record_overhead+max_keyword+max_response)
+#endif
+  A%=line%
+  Y%=key%
   CALL edit
   IF ?fault THEN PROCtell(~"Sorry, the memory is full. Delete or shorten something.")
 ENDPROC

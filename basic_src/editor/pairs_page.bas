@@ -57,9 +57,23 @@ DEF PROCpair_option
   IF option%=delete_option THEN PROCedit(pair%,removing) : count_pairs : PROCdraw_labels : PROCsay_deleted($key_text)
   IF option%=move_option THEN PROCmove_pair
 #if comforts
-  IF option%=list_option THEN PROClist_page(no_page) : PROCdraw_labels
+  IF option%=list_option THEN PROCshow_list
 #endif
 ENDPROC
+
+#if comforts
+DEF PROCshow_list
+#if not tube
+  IF pool_end-place_of(0)+floor%>kernel_start-lower_size THEN PROCtell(~"The memory is too full for the list.") : ENDPROC
+#endif
+  PROCneed(list_part)
+  IF has_fetched THEN PROCpage("Keywords/Responses")
+  PROClist_page(no_page)
+  REM An edit may push the list out.
+  use_routines_of(floor%+editor_start)
+  PROCdraw_labels
+ENDPROC
+#endif
 
 DEF PROCdraw_labels
   drawn%=FALSE

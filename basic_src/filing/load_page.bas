@@ -19,6 +19,9 @@ DEF PROCload_page
   PROCcheck_name_is_free
   IF ?fault THEN CALL abandon
   PROCdrop
+#if not tube
+  PROCmake_room(length%)
+#endif
   !target=me%+length%
   CALL resize
   PROCread_rest

@@ -5,6 +5,7 @@ REM BASIC's lists of PROCs and of FNs.
 #const size_in_block = 10
 
 #macro use_routines_of(start) : !routine_lists=!(start+at_routines)
+#macro has_fetched = key%
 #macro part_file = "TALK-"+STR$part%
 
 REM After RUN, so that the disc can then come out. With PAGE too high for them all, they wait until needed.
@@ -23,9 +24,9 @@ DEF PROCneed(part%)
   !part_address=me%
   !target=me%+length%
   ?fault=0
-  IF part%>editor_part THEN CALL make_way ELSE IF me%+length%>place_of(0) THEN CALL slide
+  IF part%>list_part THEN CALL make_way ELSE IF me%+length%>place_of(0) THEN CALL slide
   IF ?fault THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
-  key%=0
+  has_fetched=FALSE
   REPEAT
     found%=FNis_whole
     IF NOT found% THEN PROCfetch_part
@@ -34,10 +35,19 @@ DEF PROCneed(part%)
   PROCselect(side%)
 ENDPROC
 
+#if not tube
+#macro pool_end = !(bounds+last_of_run) AND &FFFF
+
+REM Lets the selected character grow by this much, over the list of Keywords if need be.
+DEF PROCmake_room(number%)
+  IF pool_end+number%>kernel_start THEN !target=floor%+list_start : CALL slide : PROCselect(side%)
+ENDPROC
+#endif
+
 REM Gives: me% and length%, for a part.
 DEF PROClocate(number%)
   length%=!(part_extents-4+4*number%)
-  me%=(length% AND &FFFF)-floor%*(number%<=editor_part)
+  me%=(length% AND &FFFF)-floor%*(number%<=list_part)
   length%=length% DIV &10000
 ENDPROC
 
@@ -50,11 +60,10 @@ DEF FNis_whole
 =TRUE
 
 REM The length is looked at first, and on tape counted, so that no file can reach a character.
-REM Takes: key%, which is 0 for the first try.
 DEF PROCfetch_part
   PROCpage("Please wait")
-  IF key% THEN PROCtell(~"Please put in the Talkback disc or tape that you started with.")
-  key%=TRUE
+  IF has_fetched THEN PROCtell(~"Please put in the Talkback disc or tape that you started with.")
+  has_fetched=TRUE
 #if tape
   PROCfetch_from_tape
 #else

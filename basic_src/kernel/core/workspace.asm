@@ -52,7 +52,7 @@ tail_area_end:
 ; idle while no more than four loops are open.
 .data beyond_the_for_loops
 .org $564
-.space floor 4                  ; The addresses of the setup part and of the editor.
+.space floor 6                  ; The address of each lower part.
 .space room 4                   ; The most bytes that a character may take.
 .space dictionary 4             ; Where the program keeps the pairs that packed codes stand for.
 .space notes_at 2               ; Where the movable buffers are.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from talkback.build.parts import CORE, LOADED_AT_START, LOWER_PARTS, PARTS, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, EDITOR, LOWER_PARTS, PARTS, SETUP, UPPER_PARTS, Extent
 from talkback.character import limits
 from talkback.character.formats import bbc_form, layout
 from talkback.character.formats.toml_form import read_toml
@@ -55,7 +55,7 @@ class Budget:
         full = layout.full_size(self.max_pairs) + memories
         records = limits.STANDARD_PAIRS + limits.MAX_STARTERS
         lesser = layout.HEADER_SIZE + records * layout.RECORD_OVERHEAD + _LESSER_TEXT + 1
-        in_turn, together = (LOWER_PARTS, (_TALK,)), ((*LOWER_PARTS, _TALK),)
+        in_turn, together = (self._editing, (_TALK,)), ((*LOWER_PARTS, _TALK),)
         if self.tube:  # The pool holds only A.
             return [
                 _disc_out("DOCTOR, disc out", _TUBE_PAGE, "doctor"),
@@ -85,7 +85,7 @@ class Budget:
 
     def character_room(self, page: int) -> int:
         """The most that one character can take, as the program works it out."""
-        free = min(self._free(page, LOWER_PARTS), self._free(page, [_TALK]))
+        free = min(self._free(page, self._editing), self._free(page, [_TALK]))
         return max(0, min(layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE, free // (2 - self.tube)))
 
     def rows(self) -> dict[str, int]:
@@ -114,6 +114,10 @@ class Budget:
         if self.tube and full > _ROOM_UNDER_HIBASIC:
             broken.append(f"the upper character has {_ROOM_UNDER_HIBASIC:,} bytes, and needs {full:,}")
         return broken + [f"on tape, {each}" for each in self.on_tape.shortfalls()] if self.on_tape else broken
+
+    @property
+    def _editing(self) -> tuple[str, ...]:
+        return LOWER_PARTS if self.tube else (SETUP, EDITOR)
 
     def _free(self, page: int, parts: Iterable[str]) -> int:
         working = self.variables + self.stack

@@ -11,6 +11,9 @@ setup_end:
 .org editor_code
 .include "editor.asm"
 editor_end:
+.org list_code
+.include "list.asm"
+list_end:
 .org talk_code
 .include "talk.asm"
 talk_end:
@@ -42,6 +45,7 @@ def sources(tmp_path):
     (folder / "kernel/kernel.asm").write_text(KERNEL)
     (folder / "kernel/core.asm").write_text("entry: lda buffer\n_hidden: rts\n")
     (folder / "kernel/setup.asm").write_text("")
+    (folder / "kernel/list.asm").write_text("")
     (folder / "kernel/editor.asm").write_text("")
     (folder / "kernel/talk.asm").write_text("speak: jmp entry\n")
     for part in ("ears", "marks", "books"):

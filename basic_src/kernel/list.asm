@@ -1,0 +1,6 @@
+; The code that only the list of Keywords needs. It can move, so it must not take < or > of its own labels.
+
+.if comforts
+.include "editor/keyword_list.asm"
+.include "editor/hidden.asm"
+.endif
