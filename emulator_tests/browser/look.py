@@ -102,6 +102,13 @@ def tour(visitor):
     yield "report"
     page.locator(".leads").evaluate("(picture) => picture.scrollIntoView()")
     yield "leads"
+    page.keyboard.press("Escape")
+    visitor.opens_sample("ATLAS")
+    visitor.button("Chat").click()
+    expect(page.locator(".by-draft")).to_be_visible()
+    visitor.says("What is the capital of Chile?")
+    page.locator(".tips").scroll_into_view_if_needed()
+    yield "books"
 
 
 def main(site, out):

@@ -8,8 +8,8 @@ from typing import Any
 
 from talkback.build.directory import build_images
 from talkback.character import limits
+from talkback.character.books.limits import MAX_FILE_SIZE
 from talkback.character.formats.templates import new_character
-from talkback.character.formats.toml_form import read_toml
 from talkback.character.resources import SAMPLES
 from talkback.character.text import PRINTABLE
 from talkback.character.typed import plain
@@ -68,22 +68,27 @@ def play_contents(discs: list[dict[str, Any]]) -> dict[str, Any]:
             "starters": limits.MAX_STARTERS,
             "pairs": limits.PAIRS_IN_BUILD,
             "file": MAX_IMAGE_SIZE,
+            "book": MAX_FILE_SIZE,
         },
     }
 
 
 def workshop_contents(samples: bool, helpline: str) -> dict[str, Any]:
-    paths = files_ending(".toml", SAMPLES.rglob("*")) if samples else []
+    paths = sorted(files_ending(".toml", SAMPLES.rglob("*")), key=lambda path: path.name) if samples else []
     return {
         "samples": [_sample(path) for path in paths],
-        "templates": {"plain": _template(scripted=False), "scripted": _template(scripted=True)},
+        "templates": {
+            "plain": _template(),
+            "scripted": _template(scripted=True),
+            "moreMarks": _template(more_marks=True),
+        },
         "helpline": helpline,
     }
 
 
-def _template(scripted: bool) -> str:
+def _template(**kind: bool) -> str:
     """Without its notes about commands, which a browser does not have."""
-    return re.sub(r"(?m)^#.*THIS-FILE.*\n", "", new_character(_NEW_NAME, scripted))
+    return re.sub(r"(?m)^#.*THIS-FILE.*\n", "", new_character(_NEW_NAME, **kind))
 
 
 def _sample(path: Path) -> dict[str, str]:
@@ -91,7 +96,7 @@ def _sample(path: Path) -> dict[str, str]:
     text = path.read_text(encoding="utf-8")
     comment = " ".join(line.lstrip("# ") for line in text.partition("\nname")[0].splitlines())
     return {
-        "name": read_toml(path).name,
+        "name": path.stem.upper(),
         "about": re.split(r"(?<=[.:]) ", comment)[0].rstrip(".:"),
         "text": text,
     }

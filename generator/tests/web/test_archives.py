@@ -22,7 +22,7 @@ for name, arguments in zip(sys.argv[1::2], sys.argv[2::2]):
 
 def test_the_workshops_python_needs_nothing_outside_its_archive(tmp_path):
     zipfile.ZipFile(io.BytesIO(python_archive(workshop_libraries()))).extractall(tmp_path)
-    helen = {"file": "helen.toml", "text": (SAMPLES / "helen.toml").read_text(encoding="utf-8")}
+    helen = {"file": "helen.toml", "text": (SAMPLES / "helen.toml").read_text(encoding="utf-8"), "books": {}}
     requests = ["begin", json.dumps(["chat", [helen], "", "999"]), "nextLine", '["chat"]']
     result = subprocess.run(
         [sys.executable, "-I", "-S", "-c", ASK, tmp_path, *requests], capture_output=True, text=True

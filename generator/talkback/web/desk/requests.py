@@ -12,8 +12,11 @@ from talkback.host.errors import TalkbackError
 _REQUESTS = {
     "check": ("drafts", "check"),
     "readFile": ("drafts", "read_file"),
+    "readBook": ("drafts", "read_table"),
+    "bookForSpreadsheet": ("drafts", "book_for_spreadsheet"),
     "forFriend": ("drafts", "for_friend"),
     "charactersOn": ("discs", "characters_on"),
+    "takeFromDisc": ("discs", "take_from_disc"),
     "putOnDisc": ("discs", "put_on_disc"),
     "begin": ("talking", "begin"),
     "nextLine": ("talking", "next_line"),

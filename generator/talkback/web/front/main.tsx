@@ -65,7 +65,7 @@ let workshop: ReturnType<typeof fetchWorkshop> | undefined;
 async function openDropped(files: File[]): Promise<void> {
     const [first] = files;
     if (!first) return;
-    const isText = /\.(toml|txt|csv)$/i.test(first.name);
+    const isText = /\.(toml|txt|csv|xlsx?|ods)$/i.test(first.name);
     if (!hasWorkshop || (view.value === "play" && (isDiscName(first.name) || !isText))) return playFile(first);
     show("workshop");
     await (await (workshop ??= fetchWorkshop())).openFiles(files);

@@ -10,9 +10,9 @@ const DOWNLOAD_MILLISECONDS = 60_000;
 export const isDiscName = (name: string) => /\.[sd]sd$/i.test(name);
 
 /** A file's bytes, or of one that is over the limit just enough for it to be refused. */
-export async function bytesOf(file: File): Promise<Bytes> {
+export async function bytesOf(file: File, limit = site.limits.file): Promise<Bytes> {
     try {
-        return new Uint8Array(await file.slice(0, site.limits.file + 1).arrayBuffer());
+        return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
     } catch {
         throw new Error(`${file.name}: it cannot be read`);
     }

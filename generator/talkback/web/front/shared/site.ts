@@ -15,7 +15,7 @@ interface Site {
     roms: Record<string, string>;
     /** What the BBC types for a character that it lacks. */
     plainer: Record<string, string>;
-    limits: Record<"name" | "keyword" | "response" | "line" | "player" | "starters" | "file", number> & {
+    limits: Record<"name" | "keyword" | "response" | "line" | "player" | "starters" | "file" | "book", number> & {
         pairs: { standard: number; tube: number };
     };
     /** The offline page has none of the rest. */
@@ -23,7 +23,7 @@ interface Site {
     helpline: string;
     /** The Workshop's Python: the worker's script, and what it must fetch. */
     python: { worker: string; parts: Record<"wasm" | "library" | "ours", Part> };
-    templates: Record<"plain" | "scripted", string>;
+    templates: Record<"plain" | "scripted" | "moreMarks", string>;
 }
 
 export interface Part {

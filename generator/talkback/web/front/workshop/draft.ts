@@ -6,7 +6,7 @@ import { tellFailure } from "../shared/messages";
 import { site } from "../shared/site";
 import * as storage from "../shared/storage";
 import { python } from "./python/client";
-import type { Source, Verdict } from "./python/protocol";
+import type { Books, Source, Verdict } from "./python/protocol";
 import { readSheet } from "./sheet";
 import { makeEditor, markFindings } from "./text-editor";
 
@@ -15,8 +15,9 @@ const PAUSE_MILLISECONDS = 250;
 
 export interface Kept {
     text: string;
-    /** The fingerprint of the file that it came from or last made on a disc, which it may replace unasked. */
-    onDisc?: string;
+    books?: Books;
+    /** The fingerprints of the files that it came from or last made on a disc, which it may replace unasked. */
+    onDisc?: string[];
 }
 
 export const newId = () => `${DRAFT_KEY}${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
@@ -29,14 +30,15 @@ function nameIn(text: string): string {
 
 export class Draft {
     readonly text;
+    readonly books;
     readonly sheet = computed(() => readSheet(this.text.value));
-    readonly verdict = signal<(Verdict & { text: string }) | null>(null);
+    readonly verdict = signal<(Verdict & { of: Source }) | null>(null);
     readonly name = computed(() => nameIn(this.text.value));
     /** Null until the first verdict. */
     readonly isSound = computed(
         () => this.verdict.value?.findings.every(({ severity }) => severity !== "error") ?? null,
     );
-    onDisc: string | undefined;
+    onDisc: string[];
     /** True while the browser has refused to keep the latest change. */
     isAtRisk = false;
     private stored: string | null;
@@ -50,7 +52,8 @@ export class Draft {
         isStored: boolean,
     ) {
         this.text = signal(kept.text);
-        this.onDisc = kept.onDisc;
+        this.books = signal(kept.books ?? {});
+        this.onDisc = kept.onDisc ?? [];
         this.stored = isStored ? kept.text : null;
     }
 
@@ -69,7 +72,11 @@ export class Draft {
 
     get source(): Source {
         const name = this.name.value;
-        return { file: `${name === "?" ? "character" : name.toLowerCase()}.toml`, text: this.text.value };
+        return {
+            file: `${name === "?" ? "character" : name.toLowerCase()}.toml`,
+            text: this.text.value,
+            books: this.books.value,
+        };
     }
 
     /** Typing joins up into one step of undo, and any other change is a step of its own. */
@@ -88,13 +95,19 @@ export class Draft {
     async check(): Promise<Verdict> {
         const { source } = this;
         const known = this.verdict.peek();
-        if (known?.text === source.text) return known;
+        if (known?.of.text === source.text && known.of.books === source.books) return known;
         const verdict = await python("check", source);
-        if (source.text === this.text.peek()) {
-            this.verdict.value = { ...verdict, text: source.text };
+        if (source.text === this.text.peek() && source.books === this.books.peek()) {
+            this.verdict.value = { ...verdict, of: source };
             markFindings(this.editor, verdict.findings);
         }
         return verdict;
+    }
+
+    async setBooks(books: Books): Promise<void> {
+        this.books.value = books;
+        this.store();
+        await this.check();
     }
 
     store(): void {
@@ -102,14 +115,17 @@ export class Draft {
         // If another tab has a change that this one has not seen, both are kept.
         if (theirs && theirs.text !== this.stored) this.id = newId();
         const text = this.text.peek();
-        this.isAtRisk = !storage.write(this.id, { text, onDisc: this.onDisc } satisfies Kept);
+        this.isAtRisk = !storage.write(this.id, { text, books: this.books.peek(), onDisc: this.onDisc } satisfies Kept);
         if (!this.isAtRisk) this.stored = text;
     }
 
     /** Takes in another tab's change, as a step that can be undone. */
-    follow({ text, onDisc }: Kept): void {
+    follow({ text, books = {}, onDisc = [] }: Kept): void {
         if (this.isAtRisk) return;
         [this.stored, this.onDisc] = [text, onDisc];
         this.change(text);
+        if (JSON.stringify(books) === JSON.stringify(this.books.peek())) return;
+        this.books.value = books;
+        this.check().catch(tellFailure);
     }
 }

@@ -14,7 +14,7 @@ function takeInStored(): void {
         if (typeof kept?.text !== "string") continue;
         const draft = drafts.value.find((each) => each.id === id);
         if (!draft) drafts.value = [...drafts.value, new Draft(id, kept, true)];
-        else if (draft.text.value !== kept.text) draft.follow(kept);
+        else draft.follow(kept);
     }
 }
 
@@ -25,10 +25,13 @@ export function open(draft: Draft): void {
     attempt(() => draft.check());
 }
 
-/** Opens a new draft, so nothing is ever overwritten. The very same text is not added twice. */
+/** Opens a new draft, so nothing is ever overwritten. The very same character is not added twice. */
 export function openNew(kept: Kept, isPrecious = false): Draft {
-    const draft = drafts.value.find((each) => each.text.value === kept.text) ?? new Draft(newId(), kept, false);
+    const isSame = ({ source }: Draft) =>
+        source.text === kept.text && JSON.stringify(source.books) === JSON.stringify(kept.books ?? {});
+    const draft = drafts.value.find(isSame) ?? new Draft(newId(), kept, false);
     if (!drafts.value.includes(draft)) drafts.value = [...drafts.value, draft];
+    draft.onDisc = kept.onDisc ?? draft.onDisc;
     if (isPrecious) draft.store();
     open(draft);
     return draft;

@@ -7,15 +7,15 @@ import { bytesOf, FileButton, isDiscName } from "../shared/files";
 import { attempt, Modal } from "../shared/messages";
 import { Face, Icon } from "../shared/pixels";
 import { site } from "../shared/site";
+import { addBooks, isBookName, readBooks } from "./books";
 import { current, discard, drafts, open, openNew } from "./drafts";
 import { python } from "./python/client";
-import type { OnDisc } from "./python/protocol";
-import { fingerprintOn } from "./to-disc";
+import { fingerprintsOn } from "./to-disc";
 
 const BLANK = 'name = "NEWBIE"\nstarters = [\n  "Hello!",\n]\npairs = [\n  ["", ""],\n]\n';
 
 export const isGalleryOpen = signal(false);
-const disc = signal<{ file: string; image: Bytes; characters: OnDisc[] | null } | null>(null);
+const disc = signal<{ file: string; image: Bytes; characters: string[] | null } | null>(null);
 
 function close(): void {
     [isGalleryOpen.value, disc.value] = [false, null];
@@ -33,13 +33,17 @@ function choose(work: () => unknown): void {
     attempt(work);
 }
 
+/** Spreadsheets go with the characters that were chosen with them, or else with the one that is open. */
 export async function openFiles(files: File[]): Promise<void> {
     close();
     try {
-        for (const file of files) {
+        const [tables, others] = [files.filter(isBookName), files.filter((file) => !isBookName(file))];
+        if (!others.length && current.value) await addBooks(current.value, tables);
+        const books = others.length ? await readBooks(tables) : {};
+        for (const file of others) {
             const bytes = await bytesOf(file);
             if (isDiscName(file.name)) await lookAtDisc(file.name, bytes);
-            else openNew({ text: await python("readFile", file.name, toBase64(bytes)) }, true);
+            else openNew({ text: await python("readFile", file.name, toBase64(bytes)), books }, true);
         }
     } catch (failure) {
         close();
@@ -77,6 +81,11 @@ export function Gallery() {
                 </button>
                 <button onClick={() => choose(() => openNew({ text: site.templates.scripted }))}>New, scripted</button>
                 <button onClick={() => choose(() => openNew({ text: BLANK }))}>New, empty</button>
+                <button onClick={() => choose(() => openNew({ text: site.templates.moreMarks }))}>
+                    New, with more marks
+                </button>
+            </div>
+            <div class="buttons">
                 <button onClick={() => attempt(lookInDrive)}>
                     <Icon name="disc" /> From the BBC's disc
                 </button>
@@ -114,22 +123,17 @@ export function Gallery() {
 }
 
 function DiscGallery({ file, image, characters }: NonNullable<typeof disc.value>) {
-    const pick = ({ name, text, error }: OnDisc) => {
-        if (text === undefined) throw new Error(error);
-        openNew({ text, onDisc: fingerprintOn(image, file, name) }, true);
+    const pick = async (name: string) => {
+        const { text, books, files } = await python("takeFromDisc", name, file, toBase64(image));
+        openNew({ text, books, onDisc: fingerprintsOn(image, file, files) }, true);
     };
     return (
         <Modal title={`Characters on ${file}`} wide close={close}>
             {!characters && <progress aria-label="Reading the disc" />}
             {characters?.length === 0 && <p>It has no characters.</p>}
             <ul class="portraits">
-                {characters?.map((each) => (
-                    <Portrait
-                        key={each.name}
-                        name={each.name}
-                        about={each.error ? "Cannot be read" : ""}
-                        pick={() => pick(each)}
-                    />
+                {characters?.map((name) => (
+                    <Portrait key={name} name={name} about="" pick={() => pick(name)} />
                 ))}
             </ul>
         </Modal>

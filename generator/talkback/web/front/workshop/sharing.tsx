@@ -6,6 +6,7 @@ import { attempt, Modal } from "../shared/messages";
 import { Icon } from "../shared/pixels";
 import type { Draft } from "./draft";
 import { linkTo } from "./links";
+import { python } from "./python/client";
 import { downloadDisc, requireSound } from "./to-disc";
 
 export function Sharing({ draft, close }: { draft: Draft; close: () => void }) {
@@ -46,6 +47,16 @@ export function Sharing({ draft, close }: { draft: Draft; close: () => void }) {
                 <button onClick={save(() => downloadDisc(draft))}>
                     <Icon name="disc" /> On a BBC disc
                 </button>
+                {draft.verdict.value?.books.map(({ name }) => (
+                    <button
+                        key={name}
+                        onClick={save(async () =>
+                            download(`${name}.csv`, await python("bookForSpreadsheet", draft.source, name)),
+                        )}
+                    >
+                        Its book, {name}.csv
+                    </button>
+                ))}
             </div>
             <h3>Send it to a friend</h3>
             {link.value && (

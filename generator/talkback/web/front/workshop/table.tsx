@@ -1,5 +1,6 @@
 // A character as a table.
 import { site } from "../shared/site";
+import { BookShelf } from "./books";
 import type { Draft } from "./draft";
 import { Findings, placeOf } from "./findings";
 import { Rows } from "./rows";
@@ -8,6 +9,8 @@ import { quoted, withKey } from "./sheet-edits";
 
 const SWITCHES: { key: string; label: string; hint: string; needs?: string }[] = [
     { key: "scripted", label: "Scripted", hint: "Marks such as / @ + and = give it topics, moods and a memory." },
+    { key: "more_marks", label: "More marks", hint: "Adds gaps, numbers, passing on and books.", needs: "scripted" },
+    { key: "forgiving", label: "Forgiving ears", hint: "It understands spellings such as wat, u and freind." },
     { key: "forgetful", label: "Forgetful", hint: "It forgets everything when a dialogue ends.", needs: "scripted" },
 ];
 const SHOWN = ["name", "starters", "pairs", ...SWITCHES.map(({ key }) => key)];
@@ -17,6 +20,7 @@ export function Table({ draft, sheet }: { draft: Draft; sheet: Sheet }) {
     const findingsAt = (place: string) => findings.filter((finding) => placeOf(finding, sheet) === place);
     const unshown = [...new Set([...sheet.keys.keys(), ...sheet.tables])].filter((key) => !SHOWN.includes(key));
     const { standard, tube } = site.limits.pairs;
+    const hasMoreMarks = isOn(sheet, "scripted") && isOn(sheet, "more_marks");
     const count = sheet.pairs.length;
     const rows = { draft, sheet, findingsAt };
     return (
@@ -72,7 +76,10 @@ export function Table({ draft, sheet }: { draft: Draft; sheet: Sheet }) {
                 <b class="response">Response: it says…</b>
             </div>
             <Rows {...rows} list="pairs" />
-            <Tips isScripted={isOn(sheet, "scripted")} />
+            {(hasMoreMarks || Object.keys(draft.books.value).length > 0) && <BookShelf draft={draft} />}
+            <Tips
+                tips={isOn(sheet, "scripted") ? [...SCRIPTED_TIPS, ...(hasMoreMarks ? MORE_TIPS : [])] : PLAIN_TIPS}
+            />
             {unshown.length > 0 && <p class="hint">Also kept, in the TOML: {unshown.join(", ")}.</p>}
         </div>
     );
@@ -89,11 +96,17 @@ const SCRIPTED_TIPS = [
     ["+cross", "in a Response sets a flag, and -cross clears it. A Keyword can ask for either."],
     ["=food", "in a Response remembers the rest of what was heard, and $food says it."],
 ];
+const MORE_TIPS = [
+    ["from * to *", "has two gaps. $1 and $2 in the Response say them."],
+    ["#n", "in a Keyword hears any number."],
+    ["%score", "in a Response says a number, and %score+1 adds to it."],
+    ["$1.capital", "in a Response says a column of the book's row that was heard."],
+];
 
-function Tips({ isScripted }: { isScripted: boolean }) {
+function Tips({ tips }: { tips: string[][] }) {
     return (
         <ul class="tips" aria-label="Tips">
-            {(isScripted ? SCRIPTED_TIPS : PLAIN_TIPS).map(([example, meaning]) => (
+            {tips.map(([example, meaning]) => (
                 <li key={example}>
                     <kbd>{example}</kbd> {meaning}
                 </li>

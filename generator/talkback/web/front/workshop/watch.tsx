@@ -32,7 +32,7 @@ function partnersFor(draft: Draft): Partner[] {
         id: name,
         name,
         label: name,
-        source: () => ({ file: `${name.toLowerCase()}.toml`, text }),
+        source: () => ({ file: `${name.toLowerCase()}.toml`, text, books: {} }),
     }));
     const isNamed = ({ name }: Partner) => Number(draft.text.peek().includes(name));
     return [...own, ...samples].filter(({ name }) => name !== draft.name.value).sort((a, b) => isNamed(b) - isNamed(a));

@@ -1,9 +1,13 @@
 // What the page may ask of the Workshop's Python, in web/desk, and what comes back.
 import type { Part } from "../../shared/site";
 
+/** CSV by name. */
+export type Books = Record<string, string>;
+
 export interface Source {
     file: string;
     text: string;
+    books: Books;
 }
 
 export interface Finding {
@@ -18,6 +22,7 @@ export interface Finding {
 export interface Verdict {
     findings: Finding[];
     fits: ("standard" | "tube")[];
+    books: { name: string; rows: number; columns: string[] }[];
 }
 
 export interface Line {
@@ -59,19 +64,20 @@ export interface Together {
     leads: [Lead[], Lead[]];
 }
 
-export interface OnDisc {
-    name: string;
-    text?: string;
-    error?: string;
-}
-
 /** Bytes travel as base64. */
 export interface Requests {
     check(draft: Source): Verdict;
     readFile(name: string, data: string): string;
+    readBook(name: string, data: string): Books;
+    bookForSpreadsheet(draft: Source, name: string): string;
     forFriend(draft: Source): Source;
-    charactersOn(disc: string, image: string): OnDisc[];
-    putOnDisc(draft: Source, disc: string, image: string): { name: string; image: string };
+    charactersOn(disc: string, image: string): string[];
+    takeFromDisc(name: string, disc: string, image: string): { text: string; books: Books; files: string[] };
+    putOnDisc(
+        draft: Source,
+        disc: string,
+        image: string,
+    ): { name: string; files: string[]; image: string } | { full: string };
     begin(place: string, drafts: Source[], player: string, helpline: string): null;
     nextLine(place: string): Line;
     careFor(typed: string, helpline: string): Line | null;

@@ -1,0 +1,83 @@
+// A character's books: tables from a spreadsheet, in which it looks things up.
+import { toBase64 } from "../shared/bytes";
+import { bytesOf, FileButton } from "../shared/files";
+import { ask, attempt } from "../shared/messages";
+import { Icon } from "../shared/pixels";
+import { site } from "../shared/site";
+import type { Draft } from "./draft";
+import { python } from "./python/client";
+import type { Books } from "./python/protocol";
+
+/** A spreadsheet's own file counts, so that it is answered with how to save it as CSV. */
+export const isBookName = ({ name }: File) => /\.(csv|xlsx?|ods)$/i.test(name);
+
+export async function readBooks(files: File[]): Promise<Books> {
+    const books = {};
+    for (const file of files)
+        Object.assign(books, await python("readBook", file.name, toBase64(await bytesOf(file, site.limits.book))));
+    return books;
+}
+
+export async function addBooks(draft: Draft, files: File[]): Promise<void> {
+    const fresh = await readBooks(files);
+    const held = new Map(Object.entries(draft.books.value));
+    const changed = Object.entries(fresh)
+        .filter(([name, csv]) => (held.get(name) ?? csv) !== csv)
+        .map(([name]) => name)
+        .join(" and ");
+    const text = `${draft.name.value} already has a different book with that name.`;
+    if (changed && !(await ask({ title: `Replace ${changed}?`, text, yes: "Replace it", no: "Keep the old one" })))
+        return;
+    await draft.setBooks({ ...draft.books.value, ...fresh });
+}
+
+async function removeBook(draft: Draft, name: string): Promise<void> {
+    const text = "Undo will not bring it back. Your spreadsheet's file stays as it is.";
+    if (!(await ask({ title: `Remove the book ${name}?`, text, yes: "Remove it", no: "Keep it" }))) return;
+    await draft.setBooks(Object.fromEntries(Object.entries(draft.books.value).filter(([other]) => other !== name)));
+}
+
+export function BookShelf({ draft }: { draft: Draft }) {
+    const used = draft.verdict.value?.books ?? [];
+    const own = Object.keys(draft.books.value);
+    return (
+        <>
+            <header>
+                <h3>Books</h3>
+                <p class="hint">Tables that it looks things up in.</p>
+            </header>
+            <ul class="books">
+                {[...new Set([...used.map(({ name }) => name), ...own])].map((name) => {
+                    const book = used.find((each) => each.name === name);
+                    return (
+                        <li key={name}>
+                            <b>{name}</b>
+                            {book ? (
+                                <span>
+                                    {book.rows} rows of {book.columns.join(", ")}
+                                </span>
+                            ) : (
+                                <span>
+                                    To use it, tick Scripted and More marks, and add the pair <kbd>=thing</kbd>{" "}
+                                    <kbd>&lt;{name}</kbd>. Then <kbd>#thing</kbd> hears any row's name.
+                                </span>
+                            )}
+                            {own.includes(name) && (
+                                <button
+                                    class="small"
+                                    aria-label={`Remove the book ${name}`}
+                                    onClick={() => attempt(() => removeBook(draft, name))}
+                                >
+                                    <Icon name="bin" />
+                                </button>
+                            )}
+                        </li>
+                    );
+                })}
+            </ul>
+            <FileButton class="add" open={(files) => addBooks(draft, files)}>
+                <Icon name="plus" /> Add a CSV file
+            </FileButton>
+        </>
+    );
+}
