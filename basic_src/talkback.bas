@@ -51,7 +51,7 @@ text$=""
 IF ERR=out_of_data THEN use_routines_of(floor%) : PROCfinish_swaps
 PROCdeal_with_error
 PROCclose_files
-IF NOT rejoining THEN rejoining=TRUE : PROCfetch_all
+IF NOT rejoining THEN rejoining=TRUE : PROCneed(setup_part) : PROCfetch_all
 REPEAT
   PROCchoice_page
 UNTIL FALSE
@@ -82,6 +82,7 @@ UNTIL FALSE
 #include "ui/errors.bas"
 #include "startup/places.bas"
 #include "startup/parts.bas"
+#include "setup/lower_parts.bas"
 #include "setup/catch_up.bas"
 #include "setup/read_swaps.bas"
 #if not tape

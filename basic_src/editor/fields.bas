@@ -16,8 +16,9 @@ DEF PROCenter_field(field%,limit%,field_kind%,text$)
     PROCprompt(text$,limit%,field_kind%)
     PROCtype
     IF ?line_length=0 THEN $entry=$kept
-    $field%=$entry
     A%=field_kind%
+    CALL tidy_field
+    $field%=$entry
     CALL check_typed
     IF has_advice THEN PROCclear_from(advice_row)
     IF ?fault THEN has_advice=TRUE : VDU 7 : PROCshow(advice_row,"{problem}"+FNexplanation) : ?caret=?fault_place

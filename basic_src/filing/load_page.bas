@@ -20,7 +20,7 @@ DEF PROCload_page
   IF ?fault THEN CALL abandon
   PROCdrop
 #if not tube
-  PROCmake_room(length%)
+  IF option% THEN PROCmake_room(length%)
 #endif
   !target=me%+length%
   CALL resize

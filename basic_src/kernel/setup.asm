@@ -3,6 +3,7 @@
 
 .include "core/place_part.asm"
 .include "store/fetch.asm"
+.include "store/tidy_field.asm"
 .include "store/verify.asm"
 .include "scripted/marks_check.asm"
 .include "reply/swap_table.asm"

@@ -8,14 +8,6 @@ REM BASIC's lists of PROCs and of FNs.
 #macro has_fetched = key%
 #macro part_file = "TALK-"+STR$part%
 
-REM After RUN, so that the disc can then come out. With PAGE too high for them all, they wait until needed.
-DEF PROCfetch_all
-  IF floor%+lower_size>lowest_at_start THEN ENDPROC
-  FOR option%=editor_part TO parts_at_start
-    PROCneed(option%)
-  NEXT
-  CALL abandon
-
 REM Makes a part's routines callable until the next ESCAPE or error. It may move the characters, and
 REM draw over the page.
 DEF PROCneed(part%)
@@ -28,21 +20,10 @@ DEF PROCneed(part%)
   IF ?fault THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
   has_fetched=FALSE
   REPEAT
-    found%=FNis_whole
-    IF NOT found% THEN PROCfetch_part
-  UNTIL found%
+  UNTIL FNis_there
   IF part%=setup_part THEN PROCcatch_up
   PROCselect(side%)
 ENDPROC
-
-#if not tube
-#macro pool_end = !(bounds+last_of_run) AND &FFFF
-
-REM Lets the selected character grow by this much, over the list of Keywords if need be.
-DEF PROCmake_room(number%)
-  IF pool_end+number%>kernel_start THEN !target=floor%+list_start : CALL slide : PROCselect(side%)
-ENDPROC
-#endif
 
 REM Gives: me% and length%, for a part.
 DEF PROClocate(number%)
@@ -59,32 +40,26 @@ DEF FNis_whole
   use_routines_of(me%)
 =TRUE
 
-REM The length is looked at first, and on tape counted, so that no file can reach a character.
-DEF PROCfetch_part
+REM If the part is not whole, this tries once to fetch it. The length is looked at first, and on tape
+REM counted, so that no file can reach a character.
+DEF FNis_there
+  IF FNis_whole THEN =TRUE
   PROCpage("Please wait")
-  IF has_fetched THEN PROCtell(~"Please put in the Talkback disc or tape that you started with.")
+  IF has_fetched THEN PROCtell(~"Please put in the Talkback {medium} that you started with.")
   has_fetched=TRUE
 #if tape
-  PROCfetch_from_tape
-#else
-  IF FNon_disc THEN PROCfetch_from_disc ELSE PROCfetch_from_tape
-#endif
-  found%=FALSE
-ENDPROC
-
-#if not tape
-DEF PROCfetch_from_disc
-  PROCfoot(~"The Talkback disc must be in the drive.")
-  PROCwhole_file(part_file,look_for_file)
-  IF found% AND !(file_block+size_in_block)=length% THEN PROCwhole_file(part_file,load_file)
-ENDPROC
-#endif
-
-DEF PROCfetch_from_tape
+#const medium = "tape"
   PROCfoot(~"Play the Talkback tape. Rewind it if "+part_file+~" has gone by.")
   PROCbody_window
   *OPT1,1
   PROCopen(part_file)
   PROCread_from_tape
   PROCclose_files
-ENDPROC
+#else
+#const medium = "disc"
+  IF NOT FNon_disc THEN PROCfail(~"End the program, then type *DISC and GOTO 100")
+  PROCfoot(~"The Talkback disc must be in the drive.")
+  PROCwhole_file(part_file,look_for_file)
+  IF found% AND !(file_block+size_in_block)=length% THEN PROCwhole_file(part_file,load_file)
+#endif
+=FALSE

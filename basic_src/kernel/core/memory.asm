@@ -40,7 +40,8 @@
 
 ; BASIC's ! writes four bytes, so each pointer that it sets is followed by one that can be spoilt.
 .data zero_page
-.org $70
+.org $6f
+.space side 1                   ; 0 while character is A, 1 for B. The journal needs it after BREAK.
 .space character 2              ; The character being worked on.
 .space record 2                 ; A record in it.
 .space target 2

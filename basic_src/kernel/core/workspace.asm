@@ -37,7 +37,6 @@ tail_area_end:
 
 ; The committed change.
 .space journal plan_size
-.space side 1                   ; 0 while character is A, 1 for B.
 .space new_bounds bounds_size
 .space new_header header_size
 .space edit_number 1

@@ -174,7 +174,7 @@ _copy:  lda (record),y
 _tidy:  cpx #at_pairs*2+1
         lda #as_keyword         ; The carry makes every other field as_response, which is tidied as text.
         adc #0
-        jsr tidy
+        jsr tidy_field
 _compare:
         ldy #0
 _next:  lda entry,y

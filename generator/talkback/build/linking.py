@@ -145,7 +145,9 @@ def _bodies(
     pieces: overlays.Pieces,
     extents: Mapping[str, Extent],
 ) -> dict[str, _Body]:
-    above = {SETUP: CORE, EDITOR: SETUP, LIST: EDITOR} | dict(zip(UPPER_PARTS, (CORE, *UPPER_PARTS), strict=False))
+    above = {SETUP: CORE, EDITOR: SETUP, LIST: EDITOR} | dict(
+        zip(UPPER_PARTS, (CORE, *UPPER_PARTS), strict=False)
+    )
     bodies: dict[str, _Body] = {}
     for part in (CORE, *parts.PARTS):
         before, code = pieces.dictionary if part == CORE else b"", kernel.code[part]

@@ -61,7 +61,10 @@ def part_starts(symbols: Mapping[str, int], floor: int) -> dict[str, int]:
 def may_call(caller: str, callee: str) -> bool:
     """The core's BASIC calls a part only after PROCneed, and so do the editor and the upper parts."""
     if caller in LOWER_PARTS:
-        return callee in (CORE, *LOWER_PARTS[: LOWER_PARTS.index(caller) + 1]) or (caller, callee) == (EDITOR, LIST)
+        return callee in (CORE, *LOWER_PARTS[: LOWER_PARTS.index(caller) + 1]) or (caller, callee) == (
+            EDITOR,
+            LIST,
+        )
     return caller == CORE or callee not in LOWER_PARTS
 
 
