@@ -12,6 +12,8 @@ REM Makes a part's routines callable until the next ESCAPE or error. It may move
 REM draw over the page.
 DEF PROCneed(part%)
   IF part%=editor_part THEN PROCneed(setup_part)
+  REM The characters may be about to cover the lists that are in use.
+  use_routines_of(kernel_start)
   PROClocate(part%)
   !part_address=me%
   !target=me%+length%
