@@ -1,5 +1,6 @@
 """Collects each .talk script as one test for each of its runs, and gives tests freshly built images."""
 
+import gc
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    gc.set_threshold(100_000)  # As the talkback command does.
     config.addinivalue_line("markers", "soak: has a long version, which `make soak` runs")
     # Built from the sources on first use, so they cannot be stale; ./disc_images is never read.
     context = temporary_images()

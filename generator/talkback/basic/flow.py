@@ -12,7 +12,7 @@ _NEVER = (keyword("FALSE"), integer(0))
 
 
 def has(tokens: Tokens, word: str) -> bool:
-    return any(token.text == word for token in tokens)
+    return word in [token.text for token in tokens]
 
 
 def first_with(lines: Sequence[Line], words: Collection[str]) -> Line | None:
@@ -21,6 +21,8 @@ def first_with(lines: Sequence[Line], words: Collection[str]) -> Line | None:
 
 def jumps(tokens: Tokens) -> list[str]:
     """The targets of GOTO and GOSUB. RESTORE moves only the data pointer."""
+    if Kind.JUMP not in [token.kind for token in tokens]:
+        return []
     return [
         token.text
         for statement in statements(tokens)
@@ -69,7 +71,10 @@ def trace(lines: Sequence[Line]) -> list[Line]:
         own_jumps.update(jumps(line.tokens))
         flowing = flowing or line.pinned_number is not None or bool(jumped_to.intersection(line.targets))
         origin = Origin(line.place.file, line.place.first, line.place.last, home)
-        traced.append(replace(line, routine=home, fallen_into=flowing, origins=(origin,)))
+        is_noted = (line.routine, line.fallen_into, line.origins) == (home, flowing, (origin,))
+        traced.append(
+            line if is_noted else replace(line, routine=home, fallen_into=flowing, origins=(origin,))
+        )
         if line.is_definition:  # Running into a DEF skips that line.
             flowing = flowing or reaches_next_line(line.tokens)
         elif line.tokens and not line.is_data:

@@ -123,6 +123,8 @@ def closing_bracket(tokens: Tokens, opening: int) -> int:
 
 def split(tokens: Tokens, separator: str) -> list[Tokens]:
     """Split at a separator, where it stands outside brackets."""
+    if separator not in [token.text for token in tokens]:  # Nearly always, and far quicker to see.
+        return [tokens[:]]
     cuts = [index for index, token in outside_brackets(tokens) if token.text == separator]
     return [tokens[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(tokens)], strict=True)]
 

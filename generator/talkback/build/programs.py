@@ -1,6 +1,7 @@
 """Makes one build's program files: Talkback's main line, its parts, and the printout utility."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from talkback.basic import SourceMap, compile_program
@@ -36,6 +37,13 @@ def build_program(
     build: str, crunch: bool = True, source_dir: Path = BASIC_SOURCE, helpline: str = HELPLINE
 ) -> BuiltProgram:
     """The budget is worked out here, and enforced by write_images."""
+    sources = tuple((path, path.read_bytes()) for path in sorted(source_dir.rglob("*")) if path.is_file())
+    return _build_once(build, crunch, source_dir, helpline, sources)
+
+
+@lru_cache(maxsize=8)
+def _build_once(build: str, crunch: bool, source_dir: Path, helpline: str, _sources: object) -> BuiltProgram:
+    """Linking takes seconds, so one process does it again only if a source has changed."""
     program = _build(build, base_symbols(build), crunch, source_dir, helpline)
     if program.budget.tube:
         return program

@@ -1,6 +1,7 @@
 """The `talkback` command. Each subcommand is the `command` of the module with its name."""
 
 import builtins
+import gc
 import importlib
 import io
 import os
@@ -34,6 +35,8 @@ _COMMANDS = (
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
 
 class _Commands(click.Group):
     """Imports only the command that is run, and turns expected failures into messages."""
@@ -49,6 +52,8 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        # A build makes millions of objects, and looking for cycles in them would take a third of its time.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         _replace_closed_streams()
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")  # Not every locale has a pound sign.
