@@ -14,8 +14,9 @@ REM After BREAK, or anything else typed since, a character is kept only if it is
 DEF PROCopen_places
   room%=(pool_limit-floor%) DIV sharers
   IF room%>most_room THEN room%=most_room
+  !floor=floor%*&10001+editor_start*&10000
+  !(floor+4)=floor%+list_start
   !room=room%
-  !floor=floor%*&10001+setup_size*&10000
   IF NOT rejoining OR !last_run<>this_run THEN PROCempty_places
   CALL finish_change
   CALL seal
@@ -37,3 +38,11 @@ DEF PROCempty_places
 #endif
   !last_run=this_run
 ENDPROC
+
+REM An edit changes this, and so does anything that spoils the swap table.
+DEF FNswaps_sum
+  !target=PAGE+(TOP-PAGE)*&10000
+  X%=USR(add_up_bytes)
+  !target=!swaps_at
+  !count=swap_room
+=(X% EOR USR(add_up_bytes)) AND &FFFF

@@ -7,8 +7,8 @@
 part_extents:
         .invoke extents_of_parts
 
-; BASIC. Keeps the characters out of the part at part_address, by moving them down over the editor
-; and then the setup part if need be.
+; BASIC. Keeps the characters out of the part at part_address, by moving them down over one lower
+; part after another if need be.
 ; Gives: fault, not 0 if they are still in the way.  Changes: side, character.
 make_way:
 .scope
@@ -21,6 +21,9 @@ _trim:  stx side
         ldx side
         dex
         bpl _trim
+        ldx #4
+        jsr _lower
+        beq _done
         ldx #2
         jsr _lower
         beq _done

@@ -5,7 +5,7 @@
 .alias as_response 2            ; Tidied as text is, but it may hold marks.
 
 ; BASIC. Tidies entry: one space at a time, none in front, and nothing that cannot be printed.
-; Takes: A = as_text, as_keyword or as_response.  Gives: entry, which may now be empty.
+; Takes: A = as_text, as_keyword or as_response.  Gives: entry, which may now be empty; X = its length.
 tidy:
 .scope
         pha
@@ -33,59 +33,15 @@ _control:
         lsr
         txa
         beq _end
+        bcs _end                ; A Keyword keeps its last space. tidy_field does the rest.
         lda folded,x
-        bcs _keyword
-        eor #space              ; Unlike cmp, this keeps the carry.
+        cmp #space
         bne _end
         dex
 _end:   lda #cr
         sta entry,x
         rts
 
-_keyword:
-        cmp #space
-        bne _lone
-        lda folded-1,x
-        cmp #star
-        bne _lower
-        dex
-_lone:  cpx #1
-        bne _lower
-        cmp #star
-        bne _lower
-        dex
-_lower: jsr _end
-        jsr lower_entry
-_word:  lda folded,x            ; X runs back over the Keyword, looking for I, I'm and the like.
-        cmp #'i
-        bne _on
-        lda folded-1,x
-        jsr is_word
-        bcs _on
-        lda #<[_i_words-1]
-        ldy #>[_i_words-1]
-        jsr word_in_list
-        ldx position
-        bcc _on
-        lda #'I
-        sta folded,x
-_on:    dex
-        bpl _word
-        rts
-_i_words: .invoke i_words
-.scend
-
-; Puts entry in lower case.  Gives: X = its length.
-lower_entry:
-.scope
-        ldx #$ff
-_next:  inx
-        lda entry,x
-        jsr fold
-        sta entry,x
-        cmp #cr
-        bne _next
-        rts
 .scend
 
 ; BASIC. Checks that entry is a character's name, and puts it in capitals, padded as a header has it.

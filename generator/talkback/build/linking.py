@@ -16,7 +16,7 @@ from talkback.build.budget import SWAP_ROOM, spare_pages_hold
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
 from talkback.build.messages import check_messages
-from talkback.build.parts import CORE, EDITOR, LOWER_PARTS, SETUP, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, EDITOR, LIST, LOWER_PARTS, SETUP, UPPER_PARTS, Extent
 from talkback.host.errors import TalkbackError
 
 _MAX_TRIES = 8
@@ -114,18 +114,18 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
 
 def with_lower_parts_at(floor: int, labels: Mapping[str, int]) -> dict[str, int]:
     """`labels` are as assembled. The core calls place_part by its offset, before any other label is good."""
-    lower = range(labels["setup_code"], labels["editor_end"])
+    lower = range(labels["setup_code"], labels["list_end"])
     moved = {name: at - relocation.BASE + floor for name, at in labels.items() if at in lower}
     return {**labels, **moved, "place_part_offset": labels.get("place_part", 0) - relocation.BASE}
 
 
 def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool) -> dict[str, int]:
-    lower_size = extents[EDITOR].start + extents[EDITOR].size
-    largest = max(lower_size, extents[UPPER_PARTS[0]].size)
+    lower_size = extents[LIST].start + extents[LIST].size
+    # On a Model B the fullest characters leave no room for the list.
+    largest = max(lower_size if tube else extents[LIST].start, extents[UPPER_PARTS[0]].size)
     first_fit, rest_fit = spare_pages_hold(tube, sizes.first_variables, sizes.variables + sizes.stack)
     return {
         "kernel_stamp": _STAND_IN_STAMP,
-        "setup_size": extents[SETUP].size,
         "lower_size": lower_size,
         "pool_limit": extents[CORE].start - largest,
         "lowest_part": extents[UPPER_PARTS[-1]].start,
@@ -145,7 +145,9 @@ def _bodies(
     pieces: overlays.Pieces,
     extents: Mapping[str, Extent],
 ) -> dict[str, _Body]:
-    above = {SETUP: CORE, EDITOR: SETUP} | dict(zip(UPPER_PARTS, (CORE, *UPPER_PARTS), strict=False))
+    above = {SETUP: CORE, EDITOR: SETUP, LIST: EDITOR} | dict(
+        zip(UPPER_PARTS, (CORE, *UPPER_PARTS), strict=False)
+    )
     bodies: dict[str, _Body] = {}
     for part in (CORE, *parts.PARTS):
         before, code = pieces.dictionary if part == CORE else b"", kernel.code[part]
@@ -181,7 +183,7 @@ def _measure(kernel: Kernel, bodies: Mapping[str, _Body], pieces: overlays.Piece
         kernel.workspace_size,
         len(pieces.main),
         first_size + first_strings,
-        pieces.heap_size - first_size + strings - first_strings,
+        pieces.heap_size - first_size + strings - first_strings + kernel.symbols.get("movable_room", 0),
         stack,
     )
 
