@@ -4,7 +4,6 @@ REM The Save page. Whole-file saves are used, because a refused one leaves the e
 #const attributes = 14
 #const locked = 8
 #const adfs = 8
-#const osword = &FFF1
 #const read_free_space = &71
 
 #macro ask_for_blank_tape : PROCfoot(~"Wind on to some blank tape.") : PROCbody_window : CLS

@@ -4,6 +4,10 @@ REM BASIC's lists of PROCs and of FNs.
 #const routine_lists = &4F6
 #const size_in_block = 10
 
+REM The host of a Second Processor has idle memory below its screen, where a copy of each part is kept.
+#const copies_in_host = tube*crunched
+#const to_host = &FFFF7C00-kernel_start
+
 #macro use_routines_of(start) : !routine_lists=!(start+at_routines)
 #macro has_fetched = key%
 #macro part_file = "TALK-"+STR$part%
@@ -46,6 +50,12 @@ REM If the part is not whole, this tries once to fetch it. The length is looked 
 REM counted, so that no file can reach a character.
 DEF FNis_there
   IF FNis_whole THEN =TRUE
+#if copies_in_host
+  !file_block=me%+to_host
+  file%=0
+  PROCread_bytes(me%,4)
+  IF !me%=!kernel_start THEN PROCread_bytes(me%+4,length%-4) : IF FNis_whole THEN =TRUE
+#endif
   PROCpage("Please wait")
   IF has_fetched THEN PROCtell(~"Please put in the Talkback {medium} that you started with.")
   has_fetched=TRUE
@@ -62,6 +72,12 @@ DEF FNis_there
   IF NOT FNon_disc THEN PROCfail(~"End the program, then type *DISC and GOTO 100")
   PROCfoot(~"The Talkback disc must be in the drive.")
   PROCwhole_file(part_file,look_for_file)
-  IF found% AND !(file_block+size_in_block)=length% THEN PROCwhole_file(part_file,load_file)
+  IF found%=0 OR !(file_block+size_in_block)<>length% THEN =FALSE
+#if copies_in_host
+  me%=me%+to_host
+  PROCwhole_file(part_file,load_file)
+  me%=me%-to_host
+#endif
+  PROCwhole_file(part_file,load_file)
 #endif
 =FALSE

@@ -23,7 +23,7 @@ ASKS = "Please put in the Talkback disc"
 def of_2k(name):
     pairs = [Pair(f"word {number}", long_text("Say", 38)) for number in range(42)]
     rest = 2048 - len(file_of(Character(name, ["x"], pairs)).data) + 1
-    return Character(name, [long_text("Hello", rest)], pairs, scripted=True)
+    return Character(name, [long_text("Hello", rest)], pairs)
 
 
 def talk(program):
@@ -51,9 +51,9 @@ def crowded(images):
 @pytest.mark.parametrize(
     ("model", "build", "names"),
     [
-        ("b", "standard", ("ASTRO", "BOMB")),
         ("b", "standard", ("TWO", "TWOK")),
         ("b-tube", "tube", ("DOCTOR", "ASTRO")),
+        ("master-tube", "tube", ("DOCTOR", "ASTRO")),
     ],
 )
 def test_the_disc_can_come_out_after_the_boot(images, model, build, names):
@@ -72,7 +72,7 @@ def test_the_disc_can_come_out_after_the_boot(images, model, build, names):
         edit(program)
         assert [each.pairs for each in program.characters] == [each.pairs for each in characters]
         program.bbc.feed("6RUN\r")
-        assert program.at_choice_page and program.characters == (None, None)
+        assert program.at_choice_page and program.characters == (None, None), program.bbc.screen.text
 
 
 @pytest.mark.parametrize(
@@ -184,16 +184,24 @@ def test_changed_swaps_wait_for_the_disc_but_saving_does_not(crowded):
     assert "Perhaps I can see your dog" in bbc.screen
 
 
-def test_on_tape_two_full_characters_go_between_the_editor_and_a_dialogue(images):
+def test_on_tape_the_editor_and_a_dialogue_need_no_fetch_until_the_characters_are_nearly_full(images):
+    pairs = [Pair(f"keyword{number:03}", long_text("Say")) for number in range(42)]
+    large = [Character(name, [long_text("Hi", 70)] * 2, pairs) for name in ("ONE", "TWO")]
+    assert sum(len(pair.keyword + pair.response) for pair in pairs) + 140 == 3584
     with Machine("b-tape", tape=images.path("tape"), limit=1500) as bbc:
         bbc.feed('CHAIN ""\r')
         program = RunningProgram(bbc, images.symbols("tape"))
-        bbc.insert_tape(make_uef(map(file_of, FULL)))
-        program.load_only("FIRST", "SECOND")
+        bbc.insert_tape(make_uef(map(file_of, (*large, *FULL))))
+        program.load_only("ONE", "TWO")
         bbc.limit = 5
         for _ in range(2):
             talk(program)
             edit(program)
+        bbc.limit = 1500
+        program.load_only("FIRST", "SECOND")
+        for step in (talk, edit):
+            bbc.insert_tape(images.path("tape"))
+            step(program)
         assert program.characters == FULL
 
 

@@ -81,7 +81,12 @@ write_setting:
 read_bytes:
 .scope
         sty fault
-_next:  jsr osbget
+_next:
+.if tube
+        jsr next_byte
+.else
+        jsr osbget
+.endif
         bcs _done
         ldx #0
         sta (target,x)
@@ -98,6 +103,27 @@ _low:   dec count
         sta fault
 _done:  rts
 .scend
+
+.if tube
+; As OSBGET. But with a handle of 0, this reads on through the host's memory from the address in file_block.
+next_byte:
+.scope
+        tya
+        beq _host
+        jmp osbget
+_host:  lda #5
+        ldx #<file_block
+        ldy #>file_block
+        jsr osword
+        inc file_block
+        bne _got
+        inc file_block+1
+_got:   lda file_block+4
+        ldy #0
+        clc
+        rts
+.scend
+.endif
 
 ; BASIC. Raises an error, which is the only way to leave nested procedures with the stack tidy.
 ; Its number says where to go next, so neither the editor nor the dialogue need call the other.

@@ -8,6 +8,7 @@
 .alias osfile $ffdd
 .alias osnewl $ffe7
 .alias oswrch $ffee
+.alias osword $fff1
 .alias osbyte $fff4
 .alias escape_flag $ff          ; Read only. Its top bit is set while an ESCAPE is waiting.
 
