@@ -26,7 +26,7 @@ IF room%>largest_file THEN room%=largest_file
 DIM me% room%
 !status=0
 REM A draft goes in reply, which is idle until printing starts.
-!notes_at=reply-draft_offset
+!draft_at=reply
 file_open%=FALSE
 text$=STRING$(longest_text," ")
 !room=room%

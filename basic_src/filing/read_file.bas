@@ -40,6 +40,8 @@ ENDPROC
 REM Gives: file%, which is 0 if there is no such file; header; fault, if the file is too short for one.
 DEF PROCopen(text$)
   $file_name=text$
+  REM With another file open, such as a *SPOOL, DFS would use memory that Talkback has taken.
+  CLOSE#0
   file_open%=TRUE
   REM The only OPENIN token that BASIC I knows asks later BASICs for leave to write, which a file may refuse.
   file%=FNos(osfind,open_to_read,file_name)

@@ -26,7 +26,7 @@ class KernelGuard:
         pool = range(self.stage.floor, self.stage.places[0] + symbols["sharers"] * room)
         notes = bbc.peek_word(symbols["notes_at"])
         allowed = [
-            range(notes, notes + symbols["movable_size"]),
+            range(notes, notes + symbols["notes_room"]),
             USER_ZERO_PAGE,
             PROCESSOR_STACK,
             range(symbols["kernel_end"], symbols["workspace_end"]),

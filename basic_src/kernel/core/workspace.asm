@@ -5,15 +5,10 @@
 .alias line_room max_line+1
 .alias notes_size note_size*[max_flags+1]
 
-; ---- The movable buffers, which startup/memory_map.bas places. The first is idle outside a dialogue, so it
-; does no harm if somebody's *SPOOL or *EXEC makes DFS use one more page for a Load.
-.data movable
-.org 0
-.space notes_offset notes_size*2 ; For A and B: the topic's name, then the names of the flags that are on.
-.checkpc $100
-.space draft_offset line_room   ; What ESCAPE last abandoned half typed.
-.space swap_table_offset swap_room ; Records, ended by two end marks.
-movable_size:
+; ---- The movable buffers, which startup/memory_map.bas places. The notes are the topic's name and then
+; the names of the flags that are on, for A and for B. The draft is what ESCAPE last abandoned half typed.
+.alias notes_room notes_size*2
+.alias movable_size notes_room+swap_room+line_room
 .alias movable_room [1-tube]*movable_size ; What they take from BASIC's working room.
 
 ; ---- Above the core. These outlast END and BREAK.
@@ -55,13 +50,13 @@ tail_area_end:
 .space room 4                   ; The most bytes that a character may take.
 .space dictionary 4             ; Where the program keeps the pairs that packed codes stand for.
 .space notes_at 2               ; Where the movable buffers are.
-.space swaps_at 2
+.space draft_at 2
+.space swaps_at 2               ; Records, ended by two end marks.
 .space swaps_limit 2
 .space claimed 1
 .space owners_settings setting_count
 .space fault_mark 1
 .space fault_place 1
-.space last_answer 2
 .space book_name book_file_letters+2 ; The open book, and what its header says.
 .space book_handle 1
 .space book_seed 1
@@ -75,6 +70,7 @@ tail_area_end:
 
 .data gosub_stack               ; There is no GOSUB.
 .org $5cc
+.space last_answer 2
 .space listener max_player_name+1
 .space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.
 .checkpc $600

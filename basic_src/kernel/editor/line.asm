@@ -63,12 +63,11 @@ _copy:  lda entry,y
 _done:  rts
 .scend
 
-; Gives: source = the draft, which is a page after the notes; Y = 0.
+; Gives: source = the draft, and Y = 0.
 point_at_draft:
-        ldy notes_at
+        ldy draft_at
         sty source
-        ldy notes_at+1
-        iny
+        ldy draft_at+1
         sty source+1
         ldy #0
         rts

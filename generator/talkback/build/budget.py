@@ -11,7 +11,7 @@ SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
 _SMALL_CHARACTER, _LESSER_TEXT, _TEXT_WITH_BOOKS = 2048, 3584, 2560
 # What startup/memory_map.bas finds for the variables and the stack, and on a Second Processor for B too.
-_SPARE_PAGE, _DFS_BUFFERS, _UPPER_AREA = 0x100, 0x600, 0x3800
+_SPARE_PAGE, _DFS_BUFFERS, _UPPER_AREA = 0x100, 0x17D0 - 0x1300 + 0x100, 0x3800
 _ROOM_UNDER_HIBASIC = _UPPER_AREA - 0x100  # After BREAK, BASIC's stack spoils the last page.
 _TALK = UPPER_PARTS[0]
 
