@@ -11,7 +11,8 @@ ARROWS = LEFT + RIGHT + DOWN + UP
 
 WORDS = ["I", "you", "are", "am", "my", "me", "I was", "can you", "boat", "hi", "like", "I'm", "?", ".", "`5"]
 NAMES = ["AL", "BO", "Cy", "ASTRO", "TALKBAK", "x1", "9", "LONGEST"]
-FILES = ["AL", "BO", "CY", "ASTRO", "bomb", "ELIZA", "INNKEEP", "CAVE", "DOCTOR", "FULL", "HELEN", "PRINTCH"]
+FILES = ["AL", "BO", "CY", "ASTRO", "bomb", "ELIZA", "INNKEEP", "CAVE", "DOCTOR", "HELEN", "PRINTCH"]
+FULL_FILES = ["FULL", "FULLER"]
 KEYWORD_MARKS = [">", "@start ", "@a ", "+b ", "-b ", "#g", "=g", "/", "&", "*", " ", "@any "]
 RESPONSE_MARKS = ["!", "*", "@a", "@start", "+b", "-b", "-all", "=c", "=d", "$c", "$you", "&", "/", "#g"]
 
@@ -40,7 +41,7 @@ FIELDS = {
     "type a line": (WORDS + ["drink", "my favourite is", "gossip", "take", "north", "stupid"], 144),
     "Type your name": (WORDS, 12),
     "Type the name": (NAMES, 7),
-    "Type the file name": (FILES, 7),
+    "Type the file name": (FILES + FULL_FILES * 3, 7),
 }
 ENDED = "rejoins with the characters"
 WHY = "SPACE goes on"

@@ -11,6 +11,7 @@ TITLES = {
     "Drop a character",
     "Save a character",
     "Dialogue",
+    "Please wait",
     "Problem",
 }
 RULE = "⠒" * 39

@@ -28,7 +28,7 @@ WITH_BOTH = [
     (f"136{KEYWORD}\r{TEXT}\r", "Look through"),
     (f"1441{TEXT}\r", "Add a Starter"),
     ("15A5B", "scripted"),
-    ("134a*b\r", "out of place"),
+    ("134a*b\r", "must go at the end"),
     ("134\r+toolongname\r", "needs a name"),
     ("134a/\r", "both sides"),
     (f"51{PLAYER}\rY3{LINE}\r", "Join in"),

@@ -52,8 +52,8 @@ def test_edits_and_escapes(images, soak, model, build):
         for _ in range(300 if soak else 12):
             keyword, text = (long_text("x", chance.randint(2, most)) for most in (32, 72))
             for keys in (
-                f"136{keyword}\r{text}\r4new\rNew\r7".encode() + b"\x8d\r4half\rgone",
-                b"13\x8d53half a pair\rnever",
+                f"13L1\r6{keyword}\r{text}\r4new\rNew\r7".encode() + b"\x8d\r4half\rgone",
+                b"1353half a pair\rnever",
                 f"143{text}\r42Changed\r524".encode(),
                 b"522\rNboat\rnever said",
             ):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from endurance.monkey import ENDED, FIELDS, MENUS, WHY, Monkey
+from endurance.monkey import ENDED, FIELDS, FULL_FILES, MENUS, WHY, Monkey
 from endurance.soundness import check_budget, check_screen
 from support.long_characters import full_character
 from support.running_program import booted, file_of, program_files
@@ -16,11 +16,13 @@ SOAK_SEEDS = 5
 SCRIPTED_EDIT = "a scripted pair stored"
 # Only the editor, a load, a drop or a scripted character's memory may change a character.
 READ_ONLY_PROMPTS = {"End the program", "Who is to talk?", "Who speaks first?", "Type your name", ENDED}
+# A dialogue's notes go when it ends or starts again, which may be from the editor.
+ENDING_NOTES = {"Join in", WHY, "type a line", "Look through", "Add a Starter"}
 
 
 def check_change(program, monkey, prompt, changed):
     assert prompt not in READ_ONLY_PROMPTS, "A character has changed unasked"
-    assert not all(changed) or prompt == "Join in", "Both characters have changed at once"
+    assert not all(changed) or prompt in ENDING_NOTES, "Both characters have changed at once"
     characters = program.characters
     assert not all(characters) or characters[0].name != characters[1].name
     if prompt == "Type the Response" and characters[changed.index(True)].scripted:
@@ -28,9 +30,12 @@ def check_change(program, monkey, prompt, changed):
 
 
 def press_random_keys(images, model, build, seed, keys):
-    full = full_character("FULL", images.symbols(build)["max_pairs"] - 1)
-    with booted(images, model, build, [file_of(full)], printer=True) as program:
+    """It starts with two all but full characters, which push parts of the program out of memory."""
+    full = [full_character(name, images.symbols(build)["max_pairs"] - 1) for name in FULL_FILES]
+    with booted(images, model, build, map(file_of, full), printer=True) as program:
         bbc, monkey, kernel = program.bbc, Monkey(program.bbc, seed), program.kernel
+        if program.room >= len(file_of(full[0]).data):
+            program.load_only(*FULL_FILES)
         bbc.watch_stack()
         held, loops = program.character_bytes, program.open_loops
         try:
