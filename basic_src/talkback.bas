@@ -28,8 +28,7 @@ rejoining=TRUE
 #include "startup/memory_map.bas"
 use_routines_of(kernel_start)
 PROCopen_places
-!target=PAGE+(TOP-PAGE)*&10000
-program_sum%=USR(add_up_bytes) AND &FFFF
+swaps_stale%=!swaps_sum<>FNswaps_sum
 file_open%=FALSE
 #if not tape
 saving_spare%=FALSE
@@ -41,7 +40,7 @@ speed%=middle_speed
 REM An error empties BASIC's stack, so ESCAPE can come here from any depth, any number of times.
 ON ERROR GOTO trapped
 CALL claim_machine
-IF swaps_are_stale THEN PROCneed(setup_part)
+IF swaps_stale% THEN PROCneed(setup_part)
 CALL abandon
 
 .trapped
@@ -52,7 +51,7 @@ text$=""
 IF ERR=out_of_data THEN use_routines_of(floor%) : PROCfinish_swaps
 PROCdeal_with_error
 PROCclose_files
-IF NOT rejoining THEN rejoining=TRUE : PROCfetch_all
+IF NOT rejoining THEN rejoining=TRUE : PROCneed(setup_part) : PROCfetch_all
 REPEAT
   PROCchoice_page
 UNTIL FALSE
@@ -69,7 +68,7 @@ UNTIL FALSE
 #include "editor/create_page.bas"
 #include "editor/pairs_page.bas"
 #if comforts
-#include "editor/list_page.bas"
+#include "list/list_page.bas"
 #endif
 #include "editor/starters_page.bas"
 #include "editor/fields.bas"
@@ -83,6 +82,7 @@ UNTIL FALSE
 #include "ui/errors.bas"
 #include "startup/places.bas"
 #include "startup/parts.bas"
+#include "setup/lower_parts.bas"
 #include "setup/catch_up.bas"
 #include "setup/read_swaps.bas"
 #if not tape

@@ -16,8 +16,9 @@ DEF PROCenter_field(field%,limit%,field_kind%,text$)
     PROCprompt(text$,limit%,field_kind%)
     PROCtype
     IF ?line_length=0 THEN $entry=$kept
-    $field%=$entry
     A%=field_kind%
+    CALL tidy_field
+    $field%=$entry
     CALL check_typed
     IF has_advice THEN PROCclear_from(advice_row)
     IF ?fault THEN has_advice=TRUE : VDU 7 : PROCshow(advice_row,"{problem}"+FNexplanation) : ?caret=?fault_place
@@ -49,7 +50,12 @@ DEF FNright_place(key%)
 
 REM Stores key_text and response_text as a record, or removes one.
 REM Takes: A% = the record's number; Y% = adding, removing or replacing.
-DEF PROCedit(A%,Y%)
+DEF PROCedit(line%,key%)
+#if not tube
+  PROCmake_room(record_overhead+max_keyword+max_response)
+#endif
+  A%=line%
+  Y%=key%
   CALL edit
   IF ?fault THEN PROCtell(~"Sorry, the memory is full. Delete or shorten something.")
 ENDPROC

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 
-from talkback.build.parts import CORE, LOADED_AT_START, LOWER_PARTS, PARTS, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, EDITOR, LOWER_PARTS, PARTS, SETUP, UPPER_PARTS, Extent
 from talkback.character import limits
-from talkback.character.formats import bbc_form, layout
-from talkback.character.formats.toml_form import read_toml
-from talkback.character.resources import SAMPLES
+from talkback.character.formats import layout
 
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
-_SMALL_CHARACTER, _LESSER_TEXT = 2048, 3584
+_SMALL_CHARACTER, _LESSER_TEXT, _TEXT_WITH_BOOKS = 2048, 3584, 2560
 # What startup/memory_map.bas finds for the variables and the stack, and on a Second Processor for B too.
-_SPARE_PAGE, _DFS_BUFFERS, _UPPER_AREA = 0x100, 0x300, 0x3800
+_SPARE_PAGE, _DFS_BUFFERS, _UPPER_AREA = 0x100, 0x600, 0x3800
 _ROOM_UNDER_HIBASIC = _UPPER_AREA - 0x100  # After BREAK, BASIC's stack spoils the last page.
 _TALK = UPPER_PARTS[0]
 
@@ -51,29 +48,33 @@ class Budget:
 
     @property
     def promises(self) -> list[Promise]:
-        memories = layout.MEMORIES_SIZE
-        full = layout.full_size(self.max_pairs) + memories
-        records = limits.STANDARD_PAIRS + limits.MAX_STARTERS
-        lesser = layout.HEADER_SIZE + records * layout.RECORD_OVERHEAD + _LESSER_TEXT + 1
-        in_turn, together = (LOWER_PARTS, (_TALK,)), ((*LOWER_PARTS, _TALK),)
+        full = layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE
+        in_turn, together = (self._editing, (_TALK,)), ((*LOWER_PARTS, _TALK),)
         if self.tube:  # The pool holds only A.
             return [
-                _disc_out("DOCTOR, disc out", _TUBE_PAGE, "doctor"),
                 Promise("both full", _TUBE_PAGE, full, in_turn),
-                Promise("3.5K, marks and books", _TUBE_PAGE, lesser + memories, (UPPER_PARTS,)),
+                Promise("3.5K, marks and books", _TUBE_PAGE, _scripted_size(_LESSER_TEXT), (UPPER_PARTS,)),
             ]
         if self.tape:
             return [
                 Promise("both full", _TAPE_PAGE, 2 * full, in_turn),
-                Promise("both full, no fetch", _TAPE_PAGE, 2 * full, together),
+                Promise("3.5K, no fetch", _TAPE_PAGE, 2 * _plain_size(_LESSER_TEXT), together),
             ]
         return [
-            _disc_out("ASTRO and BOMB, disc out", _DFS_PAGE, "astro", "bomb"),
-            Promise("2K each, disc out", _DFS_PAGE, 2 * (_SMALL_CHARACTER + memories), together),
             Promise("both full", _DFS_PAGE, 2 * full, in_turn),
-            Promise("3.5K at PAGE &1F00", _HIGHEST_PAGE, 2 * lesser, in_turn),
-            Promise("3.5K, marks and books", _DFS_PAGE, 2 * (lesser + memories), (UPPER_PARTS,)),
+            Promise("3.5K at PAGE &1F00", _HIGHEST_PAGE, 2 * _plain_size(_LESSER_TEXT), in_turn),
+            Promise("2K, disc out", _DFS_PAGE, 2 * _SMALL_CHARACTER, together),
+            Promise("2.5K, marks and books", _DFS_PAGE, 2 * _scripted_size(_TEXT_WITH_BOOKS), (UPPER_PARTS,)),
         ]
+
+    @property
+    def pool_sizes(self) -> dict[str, int]:
+        """The room in the pool, at this build's own PAGE, with more and more parts in memory."""
+        upper = [UPPER_PARTS[:count] for count in range(1, len(UPPER_PARTS) + 1)]
+        sets = {f"talking, up to {parts[-1]}": parts for parts in upper}
+        sets |= {f"no fetch, up to {parts[-1]}": (*LOWER_PARTS, *parts) for parts in upper[:-1]}
+        sets |= {"editing": self._editing, "editing, with the list": LOWER_PARTS}
+        return {name: self._free(self.page, parts) for name, parts in sets.items()}
 
     @property
     def spare(self) -> int:
@@ -85,7 +86,7 @@ class Budget:
 
     def character_room(self, page: int) -> int:
         """The most that one character can take, as the program works it out."""
-        free = min(self._free(page, LOWER_PARTS), self._free(page, [_TALK]))
+        free = min(self._free(page, self._editing), self._free(page, [_TALK]))
         return max(0, min(layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE, free // (2 - self.tube)))
 
     def rows(self) -> dict[str, int]:
@@ -115,6 +116,10 @@ class Budget:
             broken.append(f"the upper character has {_ROOM_UNDER_HIBASIC:,} bytes, and needs {full:,}")
         return broken + [f"on tape, {each}" for each in self.on_tape.shortfalls()] if self.on_tape else broken
 
+    @property
+    def _editing(self) -> tuple[str, ...]:
+        return LOWER_PARTS if self.tube else (SETUP, EDITOR)
+
     def _free(self, page: int, parts: Iterable[str]) -> int:
         working = self.variables + self.stack
         first_fit, rest_fit = spare_pages_hold(self.tube, self.first_variables, working)
@@ -129,13 +134,14 @@ def spare_pages_hold(tube: bool, first_variables: int, working: int) -> tuple[bo
     return first_variables <= _SPARE_PAGE, working <= (above_b if tube else _DFS_BUFFERS)
 
 
-@cache
-def _disc_out(name: str, page: int, *samples: str) -> Promise:
-    """These samples, beside every part that they or the editor use."""
-    cast = [read_toml(SAMPLES / f"{sample}.toml") for sample in samples]
-    size = sum(len(bbc_form.encode(each)) + layout.MEMORIES_SIZE * each.scripted for each in cast)
-    last = max(2 if each.more_marks else int(each.forgiving) for each in cast)
-    return Promise(name, page, size, ((*LOWER_PARTS, *UPPER_PARTS[: last + 1]),))
+def _plain_size(text: int) -> int:
+    """Of a character with 42 pairs, all its Starters and this much text."""
+    records = limits.STANDARD_PAIRS + limits.MAX_STARTERS
+    return layout.HEADER_SIZE + records * layout.RECORD_OVERHEAD + text + 1
+
+
+def _scripted_size(text: int) -> int:
+    return _plain_size(text) + layout.MEMORIES_SIZE
 
 
 def budget_table(budgets: Mapping[str, Budget]) -> str:
@@ -147,10 +153,13 @@ def budget_table(budgets: Mapping[str, Budget]) -> str:
         build: {promise.name: budget.spare_in(promise) for promise in budget.promises}
         for build, budget in budgets.items()
     }
+    pools = {build: budget.pool_sizes for build, budget in budgets.items()}
     least = {build: {"spare": budget.spare} for build, budget in budgets.items()}
     rows = [
         ("Memory, in bytes", *budgets),
         *_rows(sizes),
+        ("The pool, when", *("" for _ in budgets)),
+        *((f"  {heading}", *cells) for heading, *cells in _rows(pools)),
         ("Left over with", *("" for _ in budgets)),
         *((f"  {heading}", *cells) for heading, *cells in _rows(spares)),
         *_rows(least),

@@ -11,9 +11,9 @@ from pathlib import PurePosixPath
 from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import checksum
 
-CORE, SETUP, EDITOR = "core", "setup", "editor"
-# These lie below the characters, in this order upwards. Each may call the one before it.
-LOWER_PARTS = (SETUP, EDITOR)
+CORE, SETUP, EDITOR, LIST = "core", "setup", "editor", "list"
+# These lie below the characters, in this order upwards. Each may call those before it.
+LOWER_PARTS = (SETUP, EDITOR, LIST)
 # Each of these lies just below the one before, the first below the core, and may call those before it.
 UPPER_PARTS = ("talk", "ears", "marks", "books")
 PARTS = (*LOWER_PARTS, *UPPER_PARTS)
@@ -59,9 +59,12 @@ def part_starts(symbols: Mapping[str, int], floor: int) -> dict[str, int]:
 
 
 def may_call(caller: str, callee: str) -> bool:
-    """The core's BASIC calls a part only after PROCneed, and so does one upper part another."""
+    """The core's BASIC calls a part only after PROCneed, and so do the editor and the upper parts."""
     if caller in LOWER_PARTS:
-        return callee in (CORE, *LOWER_PARTS[: LOWER_PARTS.index(caller) + 1])
+        return callee in (CORE, *LOWER_PARTS[: LOWER_PARTS.index(caller) + 1]) or (caller, callee) == (
+            EDITOR,
+            LIST,
+        )
     return caller == CORE or callee not in LOWER_PARTS
 
 
