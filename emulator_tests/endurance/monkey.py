@@ -44,6 +44,7 @@ FIELDS = {
     "Type the file name": (FILES + FULL_FILES * 3, 7),
 }
 ENDED = "rejoins with the characters"
+RESCUE = b"OLD\rGOTO 100\r"
 WHY = "SPACE goes on"
 
 
@@ -135,4 +136,4 @@ class Monkey:
         self.history.append("BREAK")
         self.seen["BREAK"] += 1
         self.bbc.press_break()
-        self._feed(b"OLD\rGOTO 100\r")
+        self._feed(RESCUE)

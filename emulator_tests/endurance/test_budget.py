@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from endurance.monkey import UP
 from endurance.soundness import check_budget
 from support.long_characters import full_character, long_text
 from support.running_program import BOTH_BUILDS, booted, disc_of, file_of
@@ -17,7 +18,12 @@ LINE, PLAYER = TEXT * 2, "Twelve chars"
 
 # From the Choice page: the keys, and what they must lead to.
 WITH_NOBODY = [("13", "no such character"), ("5", "no such character"), ("2ANOSUCH\r", "Not Found")]
-WITH_A_ALONE = [("132", "no such character"), ("142", "no such character"), ("3B", "no such character")]
+WITH_A_ALONE = [
+    ("13L", "hides it"),
+    ("132", "no such character"),
+    ("142", "no such character"),
+    ("3B", "no such character"),
+]
 WITH_BOTH = [
     ("11 \r", "starts with a letter"),
     ("11LONGERB\r", "has that name"),
@@ -27,12 +33,15 @@ WITH_BOTH = [
     ("1353\r", "Please type"),
     (f"136{KEYWORD}\r{TEXT}\r", "Look through"),
     (f"1441{TEXT}\r", "Add a Starter"),
+    ("1451", "U brings it back"),
+    ("14U", "Starters: 4"),
     ("15A5B", "scripted"),
     ("134a*b\r", "must go at the end"),
     ("134\r+toolongname\r", "needs a name"),
     ("134a/\r", "both sides"),
     (f"51{PLAYER}\rY3{LINE}\r", "Join in"),
     (f"522{PLAYER}\rY{LINE}\r", "type a line"),
+    (f"522{PLAYER}\rY{LINE}\r{LINE}".encode() + UP, "SPACE goes on"),
     ("15A34a*b\r\r", "Look through"),
     ("15A", "First change pair"),
     ("2AY1 2\r", "starts with a letter"),
@@ -48,7 +57,7 @@ WITH_BOTH = [
 ]
 
 
-def awkward_disc(first, second):
+def awkward_disc(program, first, second):
     good = file_of(Character("MUTE")).data
 
     def changed(at, value):
@@ -63,7 +72,10 @@ def awkward_disc(first, second):
         "BIG": seal(good + bytes(20_000)),
     }
     return disc_of(
-        replace(file_of(first), locked=True), file_of(second), *map(BbcFile, others, others.values())
+        *program.program_files,
+        replace(file_of(first), locked=True),
+        file_of(second),
+        *map(BbcFile, others, others.values()),
     )
 
 
@@ -101,7 +113,7 @@ def test_every_page_and_message(images, model, build):
         first, second = (
             full_character(name, program.symbols["max_pairs"]) for name in ("LONGERA", "LONGERB")
         )
-        program.bbc.insert_disc(awkward_disc(first, second))
+        program.bbc.insert_disc(awkward_disc(program, first, second))
         tour.visit(WITH_NOBODY)
         program.load("A", "LONGERA")
         tour.visit(WITH_A_ALONE)
@@ -118,7 +130,7 @@ def test_a_full_memory(images):
     with booted(images, "b-1770") as program:
         tour = Tour(program)
         pairs = max(count for count in range(42) if layout.full_size(count) <= program.room)
-        program.bbc.insert_disc(disc_of(file_of(full_character("LONGERA", pairs))))
+        program.bbc.insert_disc(disc_of(*program.program_files, file_of(full_character("LONGERA", pairs))))
         program.load("A", "LONGERA")
         tour.visit([(f"136{KEYWORD}\r{TEXT}\r", "memory is full")])
         tour.check()

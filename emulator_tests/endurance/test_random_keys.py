@@ -2,7 +2,7 @@
 
 import pytest
 
-from endurance.monkey import ENDED, FIELDS, FULL_FILES, MENUS, WHY, Monkey
+from endurance.monkey import ENDED, FIELDS, FULL_FILES, MENUS, RESCUE, WHY, Monkey
 from endurance.soundness import check_budget, check_screen
 from support.long_characters import full_character
 from support.running_program import booted, file_of, program_files
@@ -43,6 +43,8 @@ def press_random_keys(images, model, build, seed, keys):
                 prompt = monkey.act()
                 if ENDED in bbc.screen:
                     continue
+                if prompt == ENDED or monkey.history[-1] == RESCUE:
+                    bbc.watch_stack()  # BASIC had it somewhere else meanwhile.
                 check_screen(bbc.screen)
                 if (now := program.character_bytes) != held:
                     check_change(program, monkey, prompt, [a != b for a, b in zip(now, held, strict=True)])
