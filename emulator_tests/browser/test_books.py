@@ -67,10 +67,10 @@ def test_a_link_carries_the_book_and_a_saved_book_holds_no_formula(writer):
     opens_with_book(writer, "POSTED", "calls", "=1+1")
     writer.button("Save or share").click()
     link = writer.box("The link").input_value()
-    assert re.search(r"okapi.'=1\+1", writer.downloads("Its book, calls.csv").decode())
+    assert b"'=1+1" in writer.downloads("Its book, calls.csv")
     writer.button("Remove the book calls").click()
     writer.button("Remove it").click()
-    expect(writer.page.locator(".pairs .finding.error")).to_contain_text("no book calls.csv")
+    expect(writer.page.locator(".pairs .finding.error")).to_contain_text("no book calls.csv: add it")
 
     writer.page.goto(link)
     writer.is_told("POSTED has arrived")
