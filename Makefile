@@ -39,7 +39,7 @@ quick: $(DEV_TOOLS)
 	$(BIN)/pytest -n auto $(QUICK)
 
 test-web: $(BROWSER_TOOLS)
-	$(BIN)/pytest emulator_tests/browser
+	$(BIN)/pytest -n 2 --dist loadgroup emulator_tests/browser
 
 web: $(BUILD_TOOLS)
 	$(BIN)/talkback web --out site

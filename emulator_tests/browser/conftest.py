@@ -1,4 +1,4 @@
-"""`make test-web`: one site, served from a sub-folder, and one browser."""
+"""`make test-web`: the site, served from a sub-folder, and a browser."""
 
 import threading
 from contextlib import contextmanager
@@ -88,7 +88,7 @@ def player(visit):
 
 @pytest.fixture(scope="session")
 def shared_workshop(computers, address):
-    """Python takes seconds to start, so most tests share one Workshop, each with a character of its own."""
+    """Python is slow to start, so the tests of the workshop group share it, each with its own character."""
     with computers() as context:
         page = context.new_page()
         page.goto(f"{address}#workshop")

@@ -9,6 +9,8 @@ from talkback.character.books.reader import read_book
 from talkback.host.errors import TalkbackError
 from talkback.media.disc import read_disc
 
+pytestmark = pytest.mark.xdist_group("workshop")
+
 KEEPER = """\
 name = "{name}"
 scripted = true

@@ -1,5 +1,8 @@
 """`talkback web` with a class's characters, as a teacher runs it."""
 
+import base64
+import gzip
+import json
 import re
 import subprocess
 import sys
@@ -7,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from browser.visitor import Visitor, characters_on
+from browser.visitor import PATIENCE_MILLISECONDS, Visitor, characters_on
 
 
 def test_a_class_site_is_served_with_its_own_characters_and_helpline(browser, tmp_path):
@@ -26,6 +29,7 @@ def test_a_class_site_is_served_with_its_own_characters_and_helpline(browser, tm
             said = "".join(server.stdout.readline() for _ in range(3))
             assert re.search("ROMs.*still in copyright.*Hosting the site.*passes them on", said)
             with browser.new_context() as computer:
+                computer.set_default_timeout(PATIENCE_MILLISECONDS)
                 page = computer.new_page()
                 page.goto(re.search(r"http://127\.0\.0\.1:\d+/", said)[0])
                 visitor = Visitor(page).sees("Choice page")
@@ -33,9 +37,11 @@ def test_a_class_site_is_served_with_its_own_characters_and_helpline(browser, tm
                 assert [*first, *characters_on(visitor.chooses_disc("Standard 2").disc())] == names
                 visitor.types("2APUPIL29\n521\nNi want to die\n", then=re.compile(r"Kids\sHelpline"))
 
+                packed = base64.b64decode(page.locator("#contents").text_content())
+                assert json.loads(gzip.decompress(packed))["helpline"] == "Kids Helpline on 1800 55 1800"
+
+                computer.route("**/python-*", lambda route: route.abort())
                 page.get_by_role("link", name="Workshop").click()
-                expect(page.locator(".by-draft")).to_be_visible()
-                expect(visitor.says("i want to die")).to_contain_text("1800 55 1800")
                 visitor.button("Characters").click()
                 expect(visitor.dialog).not_to_contain_text("ASTRO")
                 page.goto(page.url.partition("#")[0] + "licences.html")

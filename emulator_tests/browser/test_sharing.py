@@ -11,6 +11,8 @@ from browser.visitor import characters_on
 from talkback.character.formats.toml_form import from_toml
 from talkback.character.resources import SAMPLES
 
+pytestmark = pytest.mark.xdist_group("workshop")
+
 KEEPER = """\
 # My private note.
 name = "{}"

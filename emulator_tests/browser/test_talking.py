@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from talkback.character.check.report import check_file
 from talkback.character.check.together import check_together
 from talkback.character.resources import SAMPLES
+
+pytestmark = pytest.mark.xdist_group("workshop")
 
 PETS = 'name = "{}"\nstarters = ["Any pets?"]\npairs = [["cat", "Meow"], ["I want *", "Why do you want"]]\n'
 

@@ -10,6 +10,8 @@ from talkback.character.check.report import check_file
 from talkback.character.findings import CharacterFileError
 from talkback.character.formats.toml_form import read_toml
 
+pytestmark = pytest.mark.xdist_group("workshop")
+
 NOTED = """\
 # About {name}.
 name = "{name}"

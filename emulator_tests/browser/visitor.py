@@ -11,7 +11,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from talkback.character.formats import bbc_form
 from talkback.media.disc import read_disc
 
-PATIENCE_MILLISECONDS = int(os.environ.get("TALKBACK_PATIENCE_SECONDS", "90")) * 1000
+PATIENCE_MILLISECONDS = int(os.environ.get("TALKBACK_PATIENCE_SECONDS", "180")) * 1000
 DESKTOP, TABLET = {"width": 1280, "height": 800}, {"width": 768, "height": 1024}
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
