@@ -17,6 +17,7 @@ core_end:
 .include "core/low_pages.asm"
 .endif
 once_end:
+.checkpc tail_area_end
 
 .org setup_code
 .include "setup.asm"
@@ -25,6 +26,10 @@ setup_end:
 .org editor_code
 .include "editor.asm"
 editor_end:
+
+.org list_code
+.include "list.asm"
+list_end:
 
 .org talk_code
 .include "talk.asm"

@@ -5,31 +5,24 @@ REM BASIC's lists of PROCs and of FNs.
 #const size_in_block = 10
 
 #macro use_routines_of(start) : !routine_lists=!(start+at_routines)
+#macro has_fetched = key%
 #macro part_file = "TALK-"+STR$part%
-
-REM After RUN, so that the disc can then come out. With PAGE too high for them all, they wait until needed.
-DEF PROCfetch_all
-  IF floor%+lower_size>lowest_at_start THEN ENDPROC
-  FOR option%=editor_part TO parts_at_start
-    PROCneed(option%)
-  NEXT
-  CALL abandon
 
 REM Makes a part's routines callable until the next ESCAPE or error. It may move the characters, and
 REM draw over the page.
 DEF PROCneed(part%)
   IF part%=editor_part THEN PROCneed(setup_part)
+  REM The characters may be about to cover the lists that are in use.
+  use_routines_of(kernel_start)
   PROClocate(part%)
   !part_address=me%
   !target=me%+length%
   ?fault=0
-  IF part%>editor_part THEN CALL make_way ELSE IF me%+length%>place_of(0) THEN CALL slide
+  IF part%>list_part THEN CALL make_way ELSE IF me%+length%>place_of(0) THEN CALL slide
   IF ?fault THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
-  key%=0
+  has_fetched=FALSE
   REPEAT
-    found%=FNis_whole
-    IF NOT found% THEN PROCfetch_part
-  UNTIL found%
+  UNTIL FNis_there
   IF part%=setup_part THEN PROCcatch_up
   PROCselect(side%)
 ENDPROC
@@ -37,7 +30,7 @@ ENDPROC
 REM Gives: me% and length%, for a part.
 DEF PROClocate(number%)
   length%=!(part_extents-4+4*number%)
-  me%=(length% AND &FFFF)-floor%*(number%<=editor_part)
+  me%=(length% AND &FFFF)-floor%*(number%<=list_part)
   length%=length% DIV &10000
 ENDPROC
 
@@ -49,33 +42,26 @@ DEF FNis_whole
   use_routines_of(me%)
 =TRUE
 
-REM The length is looked at first, and on tape counted, so that no file can reach a character.
-REM Takes: key%, which is 0 for the first try.
-DEF PROCfetch_part
+REM If the part is not whole, this tries once to fetch it. The length is looked at first, and on tape
+REM counted, so that no file can reach a character.
+DEF FNis_there
+  IF FNis_whole THEN =TRUE
   PROCpage("Please wait")
-  IF key% THEN PROCtell(~"Please put in the Talkback disc or tape that you started with.")
-  key%=TRUE
+  IF has_fetched THEN PROCtell(~"Please put in the Talkback {medium} that you started with.")
+  has_fetched=TRUE
 #if tape
-  PROCfetch_from_tape
-#else
-  IF FNon_disc THEN PROCfetch_from_disc ELSE PROCfetch_from_tape
-#endif
-  found%=FALSE
-ENDPROC
-
-#if not tape
-DEF PROCfetch_from_disc
-  PROCfoot(~"The Talkback disc must be in the drive.")
-  PROCwhole_file(part_file,look_for_file)
-  IF found% AND !(file_block+size_in_block)=length% THEN PROCwhole_file(part_file,load_file)
-ENDPROC
-#endif
-
-DEF PROCfetch_from_tape
+#const medium = "tape"
   PROCfoot(~"Play the Talkback tape. Rewind it if "+part_file+~" has gone by.")
   PROCbody_window
   *OPT1,1
   PROCopen(part_file)
   PROCread_from_tape
   PROCclose_files
-ENDPROC
+#else
+#const medium = "disc"
+  IF NOT FNon_disc THEN PROCfail(~"End the program, then type *DISC and GOTO 100")
+  PROCfoot(~"The Talkback disc must be in the drive.")
+  PROCwhole_file(part_file,look_for_file)
+  IF found% AND !(file_block+size_in_block)=length% THEN PROCwhole_file(part_file,load_file)
+#endif
+=FALSE

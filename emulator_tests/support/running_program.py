@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 
 from support.running_basic import RunningBasic
-from talkback.build.parts import FILE_NAMES, part_starts
 from talkback.build.books import book_files
+from talkback.build.parts import FILE_NAMES, part_starts
 from talkback.build.programs import PROGRAM_FILES
 from talkback.character.formats import bbc_form, layout
 from talkback.emulator import Machine

@@ -25,7 +25,7 @@
 .space passes_left 1
 .space slips 1                  ; Top bit set: this is the second look at the line.
 .space near_miss 1              ; Not 0 once some words would have matched with a slip.
-.checkpc $70
+.checkpc side
 
 ; These last only for one call. BASIC works out expressions in &2A to &4F, and keeps nothing there.
 .alias expression_area_end $50

@@ -1,0 +1,18 @@
+REM Dealings with the parts that never arise while this one is out of memory.
+
+REM After RUN, so that the disc can then come out. A part for which PAGE leaves no room waits until needed.
+DEF PROCfetch_all
+  FOR option%=editor_part TO parts_at_start
+    PROClocate(option%)
+    IF option%<=list_part OR me%>=floor%+lower_size THEN PROCneed(option%)
+  NEXT
+  CALL abandon
+
+#if not tube
+#macro pool_end = !(bounds+last_of_run) AND &FFFF
+
+REM Lets the selected character grow by this much, over the list of Keywords if need be.
+DEF PROCmake_room(number%)
+  IF pool_end+number%>kernel_start THEN !target=floor%+list_start : CALL slide : PROCselect(side%)
+ENDPROC
+#endif
