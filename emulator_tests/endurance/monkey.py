@@ -11,7 +11,8 @@ ARROWS = LEFT + RIGHT + DOWN + UP
 
 WORDS = ["I", "you", "are", "am", "my", "me", "I was", "can you", "boat", "hi", "like", "I'm", "?", ".", "`5"]
 NAMES = ["AL", "BO", "Cy", "ASTRO", "TALKBAK", "x1", "9", "LONGEST"]
-FILES = ["AL", "BO", "CY", "ASTRO", "bomb", "ELIZA", "INNKEEP", "CAVE", "DOCTOR", "FULL", "HELEN", "PRINTCH"]
+FILES = ["AL", "BO", "CY", "ASTRO", "bomb", "ELIZA", "INNKEEP", "CAVE", "DOCTOR", "HELEN", "PRINTCH"]
+FULL_FILES = ["FULL", "FULLER"]
 KEYWORD_MARKS = [">", "@start ", "@a ", "+b ", "-b ", "#g", "=g", "/", "&", "*", " ", "@any "]
 RESPONSE_MARKS = ["!", "*", "@a", "@start", "+b", "-b", "-all", "=c", "=d", "$c", "$you", "&", "/", "#g"]
 
@@ -40,9 +41,10 @@ FIELDS = {
     "type a line": (WORDS + ["drink", "my favourite is", "gossip", "take", "north", "stupid"], 144),
     "Type your name": (WORDS, 12),
     "Type the name": (NAMES, 7),
-    "Type the file name": (FILES, 7),
+    "Type the file name": (FILES + FULL_FILES * 3, 7),
 }
 ENDED = "rejoins with the characters"
+RESCUE = b"OLD\rGOTO 100\r"
 WHY = "SPACE goes on"
 
 
@@ -134,4 +136,4 @@ class Monkey:
         self.history.append("BREAK")
         self.seen["BREAK"] += 1
         self.bbc.press_break()
-        self._feed(b"OLD\rGOTO 100\r")
+        self._feed(RESCUE)
