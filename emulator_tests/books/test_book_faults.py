@@ -132,11 +132,28 @@ def test_a_line_that_needs_no_book_leaves_the_drive_alone(images):
         ]
 
 
-@pytest.mark.parametrize(("model", "build"), BOTH_BUILDS)
-def test_two_characters_of_three_and_a_half_k_use_books(images, model, build):
-    with vets(images, model, build, size=3584) as stage:
+@pytest.mark.parametrize(("model", "build", "size"), [("b", "standard", 2560), ("b-tube", "tube", 3584)])
+def test_two_characters_of_the_promised_size_use_books(images, model, build, size):
+    with vets(images, model, build, size) as stage:
         stage.watch(1)
         assert stage.send("3hear pet250\r")[-1] == "NURSE: noise number 250"
+
+
+def test_characters_too_big_for_their_books_are_told_so_and_kept(images):
+    with vets(images, size=3800) as stage:
+        before = stage.character_bytes
+        stage.watch(1)
+        stage.dismiss("The memory is too full")
+        assert stage.character_bytes == before
+
+
+def test_on_tape(images):
+    with vets(images) as stage:
+        before = stage.character_bytes
+        stage.bbc.feed("6*TAPE\rGOTO 100\r")
+        stage.talk_to("A", 1)
+        stage.dismiss("VET has a book, and books need a disc.")
+        assert stage.character_bytes == before
 
 
 def test_under_adfs(images):
