@@ -8,6 +8,7 @@ from bench.engines import SEED, time_baseline
 from bench.stopwatch import Timing
 from support import workloads
 from talkback.character import limits
+from talkback.character.care import needs_care
 from talkback.character.engine.dialogue import Dialogue
 
 _GLANCE_SECONDS = 0.001
@@ -107,6 +108,7 @@ def samples(game):
             continue
         character, lines = workloads.with_full_memories(character), workloads.long_lines_for(character)
         lines += workloads.with_slips(lines) * character.forgiving
+        lines = [line for line in lines if not needs_care(line)]  # No character hears those.
         dialogue = Dialogue(character, seed=SEED)
         slips = ["forgiving a slip" in str(dialogue.reply_to(line).reasons) for line in lines]
         timed = list(zip(game.time_replies(character, lines), lines, slips, strict=True))

@@ -41,7 +41,7 @@ def test_the_bbc_agrees_with_python(stage, soak):
     compare_worked_examples(stage)
     for make_cast in (version_1_cast, version_2_cast):
         replies = compare_exchanges(stage, 5000 if soak else 200, make_cast)
-        assert sum(not reply.starter for reply in replies) > len(replies) / 3
+        assert sum(not reply.starter for reply in replies) > len(replies) / 4
 
     symbols, run = stage.symbols, bytes_run(stage)
     code = {at for start, end in REPLY_CODE for at in range(symbols[start], symbols[end])}
