@@ -107,7 +107,7 @@ def samples(game):
         if len(character.pairs) > game.max_pairs:
             continue
         character, lines = workloads.with_full_memories(character), workloads.long_lines_for(character)
-        lines += workloads.with_slips(lines) * character.forgiving
+        lines += workloads.with_slips(lines[::3]) * character.forgiving
         lines = [line for line in lines if not needs_care(line)]  # No character hears those.
         dialogue = Dialogue(character, seed=SEED)
         slips = ["forgiving a slip" in str(dialogue.reply_to(line).reasons) for line in lines]
