@@ -2,6 +2,8 @@
 
 from Ophis import Opcodes
 
+from talkback.build.parts import FILE_NAMES, UPPER_PARTS
+
 USER_ZERO_PAGE = range(0x2A, 0x90)
 PROCESSOR_STACK = range(0x100, 0x200)
 IDLE_PAGES = [range(0x564, 0x5A4), range(0x5CC, 0x800), range(0x8C0, 0xB00)]
@@ -20,10 +22,10 @@ class KernelGuard:
         stage.bbc.watch_writes(range(stage.symbols["lowest_part"], stage.symbols["kernel_end"]))
 
     def stray_writes(self):
-        """Its own code counts as out of bounds too."""
+        """The core's own code counts as out of bounds too. The other parts share the characters' pool."""
         bbc, symbols = self.stage.bbc, self.stage.symbols
         room = bbc.peek_word(symbols["room"])
-        pool = range(self.stage.floor, self.stage.places[0] + symbols["sharers"] * room)
+        pool = range(self.stage.floor, symbols["kernel_start"])
         notes = bbc.peek_word(symbols["notes_at"])
         allowed = [
             range(notes, notes + symbols["notes_room"]),
@@ -39,9 +41,13 @@ class KernelGuard:
 
 
 def opcodes_run(stage):
-    start = stage.symbols["lowest_part"]
-    code = stage.bbc.peek(start, stage.symbols["kernel_end"] - start)
-    return {address: code[address - start] for address in stage.bbc.executed}
+    """Big characters may since have pushed a part out, so its code is read from its file."""
+    symbols, files = stage.symbols, {file.name: file.data for file in stage.program_files}
+    core = stage.bbc.peek(symbols["kernel_start"], symbols["kernel_end"] - symbols["kernel_start"])
+    code = dict(enumerate(core, symbols["kernel_start"]))
+    for part in UPPER_PARTS:
+        code |= enumerate(files[FILE_NAMES[part]], symbols[f"{part}_start"])
+    return {address: code[address] for address in stage.bbc.executed}
 
 
 def bytes_run(stage):
