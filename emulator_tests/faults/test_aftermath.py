@@ -9,7 +9,8 @@ from talkback.media.tape import make_uef
 def test_rejoining_does_not_bring_back_an_abandoned_load(program):
     program.bbc.feed("2ANEW")
     program.bbc.queue_keys("\r")
-    program.bbc.run_until_address(program.symbols["verify"])
+    program.bbc.run_until_address(program.symbols["resize"])
+    program.bbc.run_for(0.1)
     program.bbc.press("ESCAPE", wait=False)
     program.bbc.wait_for_input()
     assert program.characters == (None, BOB)

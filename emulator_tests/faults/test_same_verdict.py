@@ -6,6 +6,7 @@ import pytest
 
 from faults.mutations import mutated
 from support.running_program import booted, disc_of
+from talkback.build import relocation
 from talkback.character.formats import bbc_form
 from talkback.character.model import Character, Memory, Pair
 from talkback.host.errors import TalkbackError
@@ -76,7 +77,8 @@ def test_in_the_kernel(images, soak, original):
     files = variants(original, 40_000 if soak else 2_000)
     with booted(images) as program:
         bbc, symbols, place = program.bbc, program.symbols, program.places[0]
-        bbc.feed(f"6!{symbols['character']}={place}:REPEAT A%=GET:CALL {symbols['verify']}:UNTIL FALSE\r")
+        verify = program.floor + symbols["verify"] - relocation.BASE
+        bbc.feed(f"6!{symbols['character']}={place}:REPEAT A%=GET:CALL {verify}:UNTIL FALSE\r")
         accepted, disagreements = 0, []
         for data in files:
             bbc.poke(place, data)
