@@ -10,6 +10,9 @@
 ;        or how many rows to fill out with spaces, so that new text replaces old without a flicker.
 show:
 .scope
+.alias _colour initial
+.alias _row_start cursor
+.alias _row_end position
         stx rows_to_fill
         ldx #0
         jsr move_cursor
@@ -18,11 +21,11 @@ show:
 _row:   lda unpacked,y
         cmp #new_row+1
         bcc _start
-        sta initial
+        sta _colour
         iny
         bne _row
-_start: sty cursor
-        sty position
+_start: sty _row_start
+        sty _row_end
         ldx #row_width+1
 _scan:  lda unpacked,y
         cmp #cr
@@ -31,22 +34,22 @@ _scan:  lda unpacked,y
         beq _break
         cmp #space
         bne _fits
-        sty position
+        sty _row_end
 _fits:  iny
         dex
         bne _scan
         dey                     ; A word too long for a row is broken at the edge.
-        lda position
-        cmp cursor
+        lda _row_end
+        cmp _row_start
         beq _break
         tay
-_break: sty position
+_break: sty _row_end
 
-        lda initial
+        lda _colour
         jsr oswrch
-        ldy cursor
+        ldy _row_start
         ldx #row_width
-_print: cpy position
+_print: cpy _row_end
         bcs _fill
         lda unpacked,y
         iny
@@ -79,14 +82,15 @@ _ended: lda rows_to_fill
 ; Takes: shown, dictionary.  Gives: unpacked.
 unpack:
 .scope
+.alias _next_packed cursor
         lda dictionary
         sta source
         lda dictionary+1
         sta source+1
         ldx #0
-        stx cursor
-_next:  ldy cursor
-        inc cursor
+        stx _next_packed
+_next:  ldy _next_packed
+        inc _next_packed
         lda shown,y
         jsr _expand
         cmp #cr

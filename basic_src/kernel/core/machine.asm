@@ -67,14 +67,17 @@ ready_keyboard:
 
 ; Takes: Y = which setting, A = its value.  Gives: A = its old value.  Keeps: Y.
 write_setting:
-        sty scratch
+.scope
+.alias _setting scratch
+        sty _setting
         tax
         lda settings,y
         ldy #0
         jsr osbyte
-        ldy scratch
+        ldy _setting
         txa
         rts
+.scend
 
 ; BASIC. Reads a counted run of a file, so that a tape file of any length stays in its place.
 ; Takes: Y = the file's handle, target, count (not 0).  Gives: fault, not 0 if the file ended first.

@@ -62,7 +62,7 @@
 .space cursor 1                 ; The place reached in field.
 .space pair 1                   ; The number of the pair at anchor.
 .space position 1               ; A place in the heard line.
-.space initial 1
+.space initial 1                ; These two belong to whichever routine is running, under a name of its own.
 .space scratch 1
 .space fault 1                  ; What the last check found; 0 if all is well.
 .space sum_of_sums 1

@@ -94,20 +94,21 @@ _known: cmp #end_mark
 ; Takes: Y = the place before a name, from word.  Gives: carry clear if it is person's, in any case.
 is_another_name:
 .scope
+.alias _letter scratch
         ldx #$ff
 _next:  inx
         iny
         lda person,x
         jsr fold
-        sta scratch
+        sta _letter
         lda (word),y
         bpl _fold
         lda #cr
 _fold:  jsr fold
-        eor scratch
+        eor _letter
         bne _done
         lda #cr
-        eor scratch
+        eor _letter
         bne _next
 _done:  cmp #1
         rts
@@ -125,11 +126,11 @@ remove_memory:
 ;        memory's name, or for a heading a byte that is no lower-case letter.  Gives: fault.
 edit_memory:
 .scope
-        sty whole
+        sty change
         asl                     ; Drops a field mark's top bit, which leaves less than any letter.
         cmp #'a*2
         lda #at_memories
-        sta initial
+        sta count_place
         ldx #record
         ldy #word
         jsr copy_pointer

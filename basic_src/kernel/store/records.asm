@@ -97,12 +97,13 @@ write_record:
 ; As write_record, but takes: X and A = the places of the first and second fields from key_text.
 write_fields:
 .scope
+.alias _field_start scratch
         pha
         ldy #0
         jsr _field
         pla
         tax
-_field: sty scratch
+_field: sty _field_start
 _copy:  iny
         lda key_text,x
         cmp #cr
@@ -113,9 +114,9 @@ _copy:  iny
 _ended: tya
         pha
         clc                     ; Takes one more off, for the field's own first byte.
-        sbc scratch
+        sbc _field_start
         ora #field_mark
-        ldy scratch
+        ldy _field_start
         sta (record),y
         pla
         tay

@@ -16,6 +16,7 @@ field_limits:
 ; Gives: fault = 0, damaged, or a fault in the marks of pair number `pair`.
 verify:
 .scope
+.alias _count_place initial     ; Of the kind of record being checked.
         jsr version_for_bits
         cmp (character),y
         beq _known
@@ -80,11 +81,11 @@ _records:
         lda #0
         jsr seek
         lda #at_pairs
-        sta initial
+        sta _count_place
 _kind:  lda #0
         sta pair
 _record:
-        ldy initial
+        ldy _count_place
         lda pair
         cmp (character),y
         beq _next_kind
@@ -92,7 +93,7 @@ _record:
         jsr copy_record
         ldy #0
         lda (record),y
-        ldy initial
+        ldy _count_place
         cpy #at_memories
         bne _fields
         cmp #field_mark
@@ -108,7 +109,7 @@ _fields:
         ora #1
         jsr verify_field
         bcc _bad
-        lda initial
+        lda _count_place
         cmp #at_pairs
         bne _good
         jsr check_marks
@@ -117,7 +118,7 @@ _fields:
 _good:  inc pair
         bne _record
 _next_kind:
-        inc initial
+        inc _count_place
         cpy #at_memories
         bne _kind
 
