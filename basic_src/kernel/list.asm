@@ -3,4 +3,6 @@
 .if comforts
 .include "editor/keyword_list.asm"
 .include "editor/hidden.asm"
+.else
+        .dword 0, 0             ; A file on tape is read as a character is, so it must outlast their header.
 .endif

@@ -68,22 +68,21 @@ def test_a_long_file_stays_in_its_place(start):
     bbc = program.bbc
     bbc.feed("6*TAPE\rGOTO 100\r")
     bbc.limit = 600
-    above = program.places[1], program.symbols["kernel_end"] - program.places[1]
-    before, excess = bbc.peek(*above), b"\xaa" * 30_000
+    kernel, excess = program.kernel, b"\xaa" * 30_000
 
     play(program, seal(GOOD.ljust(program.room + 1)) + excess)
     program.dismiss("too big")
     assert program.characters == (ANN, BOB)
 
+    # B lies straight after the room that is made for A.
     play(program, seal(GOOD.ljust(program.room, b"\x55")) + excess)
+    assert bbc.peek(program.places[0] + program.room - 1) == b"\x55", "It was not read to its end"
     program.dismiss("damaged")
-    assert bbc.peek(program.places[1] - 1) == b"\x55"
-    assert bbc.peek(*above) == before
+    assert program.characters == (None, BOB)
 
     # Its load address is no more to be trusted than its length.
-    play(program, GOOD + excess, load_address=program.places[1])
-    assert program.characters == (NEW, BOB)
-    assert bbc.peek(*above) == before
+    play(program, GOOD + excess, load_address=program.symbols["kernel_start"])
+    assert (program.characters, program.kernel) == ((NEW, BOB), kernel)
 
 
 def test_escape_during_a_search_and_a_load(program):

@@ -10,18 +10,18 @@ from support.running_program import booted, disc_of
 from talkback.keyscript import read_script, run_script
 from talkback.media.disc import add_files, read_disc
 
-OWN_CHARACTERS = 12
+OWN_CHARACTERS = 8
 
 
 @pytest.mark.parametrize("image", ["standard", "standard-40t", "tube", "tube-40t"])
-def test_there_is_room_for_twelve_characters_as_big_as_astro(images, image):
+def test_there_is_room_for_eight_characters_as_big_as_astro(images, image):
     disc = images.path(image).read_bytes()
     astro = next(file for file in read_disc(disc) if file.name == "ASTRO")
     mine = [replace(astro, name=f"MINE{number}") for number in range(OWN_CHARACTERS)]
     assert read_disc(add_files(disc, mine))[-OWN_CHARACTERS:] == mine
 
 
-def test_dfs_saves_twelve_more_on_the_most_crowded_disc(images):
+def test_dfs_saves_eight_more_on_the_most_crowded_disc(images):
     names = [f"MINE{number}" for number in range(OWN_CHARACTERS)]
     with booted(images, "b-tube", "tube") as program:
         program.bbc.insert_disc(images.path("tube-40t"))

@@ -45,8 +45,9 @@ def test_too_many_added_lines_are_explained_and_cost_no_character(images):
         bbc = program.bbc
         program.load("A", "ANN")
         lines = range(20_000, 20_004)
-        bbc.feed("6" + "".join(f"{line} REM {'x' * 150}\r" for line in lines) + "GOTO 100\r")
-        assert TOO_SHORT in bbc.screen
+        bbc.feed("6" + "".join(f"{line} REM {'x' * 150}\r" for line in lines))
+        # BASIC itself refuses them where nothing lies between the program and the parts.
+        assert "LINE space" in bbc.screen
         bbc.feed(f"DELETE {lines[0]},{lines[-1]}\rGOTO 100\r")
         assert program.characters == (ANN, None)
 
@@ -117,7 +118,7 @@ def test_hibasics_layout(images):
         bbc.poke(memory_top, hibasic.to_bytes(2, "little"))
         bbc.poke(0xC000, canary)
         bbc.feed("RUN\r")
-        program.upper_place = 0x8000
+        assert program.places[1] == 0x8000
         program.load("A", "FULL")
         program.load("B", "BOB")
         bbc.feed("132" + "3cake\rYes please\r")

@@ -72,6 +72,9 @@ def test_the_disc_can_come_out_after_the_boot(images, model, build, names):
         edit(program)
         assert [each.pairs for each in program.characters] == [each.pairs for each in characters]
         program.bbc.feed("6RUN\r")
+        if build == "standard":  # RUN wants back the parts for new marks, which these two had pushed out.
+            assert ASKS in program.bbc.screen
+            program.escape()
         assert program.at_choice_page and program.characters == (None, None), program.bbc.screen.text
 
 

@@ -62,7 +62,7 @@ def test_after_break_a_damaged_character_is_dropped_and_the_other_kept(images, m
         assert list(game.characters) == expected
 
 
-@pytest.mark.parametrize("where", ["kernel_start", "next_keyword"])
+@pytest.mark.parametrize("where", ["kernel_start", "show", "next_keyword"])
 def test_after_break_a_damaged_kernel_is_loaded_again_and_the_characters_kept(images, model, build, where):
     with booted(images, model, build) as game:
         game.load("A", "ASTRO")
@@ -79,7 +79,8 @@ def test_after_break_a_damaged_kernel_is_loaded_again_and_the_characters_kept(im
 
 def test_a_program_made_too_long_for_the_memory_says_so(images, model, build):
     with booted(images, model, build) as game:
-        game.bbc.feed("6")
+        game.bbc.press_break()  # After option 6, BASIC would refuse the lines.
+        game.bbc.feed("OLD\r")
         for number in range(9600, 9610):
             game.bbc.feed(f"{number} REM {'x' * 230}\r")
         game.bbc.feed("RUN\r")

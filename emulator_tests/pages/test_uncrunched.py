@@ -2,8 +2,9 @@
 
 import pytest
 
-from support.running_program import BOTH_BUILDS, booted
+from support.running_program import booted
 from talkback.build import write_images
+from talkback.emulator import Machine
 from talkback.keyscript.workbench import Images
 
 
@@ -25,8 +26,14 @@ def dialogue(images, model, build):
         return game.bbc.printout.splitlines()
 
 
-@pytest.mark.parametrize(("model", "build"), BOTH_BUILDS)
-def test_it_holds_the_same_dialogue(images, uncrunched, model, build):
+def test_a_model_b_says_that_it_has_too_little_memory(uncrunched):
+    with Machine("b", disc=uncrunched.path("standard")) as bbc:
+        bbc.boot()
+        assert "Not enough memory" in bbc.screen
+
+
+def test_it_holds_the_same_dialogue(images, uncrunched):
+    model, build = "b-tube", "tube"
     assert b"choose_reply" in uncrunched.path(build).read_bytes()
     lines = dialogue(uncrunched, model, build)
     assert len(lines) == 8

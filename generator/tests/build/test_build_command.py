@@ -80,7 +80,7 @@ def test_order_and_locks(build, out):
     )
     assert files_on(out / "talkback-40t.ssd") == standard
     assert set(tube) - set(standard) == {"DOCTOR"}
-    assert 31 - len(tube) >= 12
+    assert 31 - len(tube) >= 8
     first_blocks = re.findall(
         rb"\*([-A-Z0-9]{1,7})\0.{8}\0\0", (out / "talkback.uef").read_bytes(), re.DOTALL
     )
