@@ -10,7 +10,7 @@ from support.running_program import booted, disc_of
 from talkback.keyscript import read_script, run_script
 from talkback.media.disc import add_files, read_disc
 
-OWN_CHARACTERS = 8
+OWN_CHARACTERS = 8  # What the program and the samples leave of the catalogue's 31 names.
 
 
 @pytest.mark.parametrize("image", ["standard", "standard-40t", "tube", "tube-40t"])
