@@ -27,7 +27,7 @@ def reader(name="VET", size=0):
         Pair("hello", "No book needed"),
     ]
     while sum(len(pair.keyword + pair.response) for pair in pairs) < size:
-        pairs.append(Pair(f"filler {len(pairs):02} " + "k" * 14, "r" * 68))
+        pairs.append(Pair(f"filler {len(pairs):02} " + "k" * 22, "r" * 72))
     return Character(name, ("Starter",), tuple(pairs), scripted=True, more_marks=True, books=(PETS,))
 
 

@@ -13,6 +13,7 @@ from talkback.build.output import replace_images
 ROOT = Path(__file__).resolve().parents[3]
 OUTPUTS = [
     *(f"talkback{build}{end}" for build in ("", "-tube") for end in (".ssd", "-40t.ssd", ".map.json")),
+    "talkback-library.ssd",
     "talkback.uef",
     "talkback.wav",
 ]
