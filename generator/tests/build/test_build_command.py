@@ -71,6 +71,7 @@ def test_order_and_locks(build, out):
         "TALK-4",
         "TALK-5",
         "TALK-6",
+        "TALK-7",
         "PRINTCH",
     ]
     assert (
@@ -85,7 +86,7 @@ def test_order_and_locks(build, out):
         rb"\*([-A-Z0-9]{1,7})\0.{8}\0\0", (out / "talkback.uef").read_bytes(), re.DOTALL
     )
     assert [name.decode() for name in first_blocks] == [
-        *programs[1:-1],
+        *programs[1:-2],  # The tape has no part for books.
         *list(standard)[len(PROGRAM_FILES) :],
         "PRINTCH",
         "TALK-MC",
