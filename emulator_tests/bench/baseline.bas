@@ -2,6 +2,8 @@ REM The plain reply rules in BASIC alone, as a careful programmer would write th
 REM It is crunched like the game. Keywords are folded once, on loading, and each line once, when heard;
 REM INSTR does the searching; and tables give each character's case and kind.
 
+#promise lines, residents, memory
+
 DIM lower% 127, is_word% 127, heard% 255, folded% 255
 DIM keyword$(max_pairs), sought$(max_pairs), response$(max_pairs), starter$(max_starters), choice%(max_pairs)
 DIM old$(30), new$(30)

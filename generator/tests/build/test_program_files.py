@@ -93,9 +93,10 @@ def test_grammar_macros(sources):
     macros = ("subject_swap", "words_before_an_object", "words_after_an_object", "scripted_swaps")
     (sources / "kernel/core.asm").write_text("entry:\n" + "".join(f".invoke {name}\n" for name in macros))
     data = build_program("standard", source_dir=sources).file("TALK-MC").data
-    assert data[HEADER_SIZE:].startswith(b"\x83you\x81Iabout/ask/")
-    assert b"/with\x80a/about/" in data
-    assert b"/with\x80\x87you are\x84I am" in data
+    # A word's last letter has its top bit set, and is a capital if the word need only start another.
+    assert data[HEADER_SIZE:].startswith(b"\x83you\x81Iabou\xd4anno\xd9as\xeba\xf4")
+    assert b"wit\xc8\0\xe1abou\xf4" in data
+    assert b"you\xf2\0\x87you are\x84I am" in data
 
 
 @pytest.mark.parametrize(
