@@ -26,5 +26,5 @@ def test_a_wrong_reply_is_not_timed():
 
 def test_a_timed_reply_runs_from_the_search_to_the_finished_line(images):
     [timing] = Game(images, "standard").time_replies(workloads.everyday(42), [workloads.STEM_LINE])
-    assert {"PROCchoose_reply", "index_line", "mark_table", "close_text"} <= timing.by_routine.keys()
+    assert {"PROCchoose_reply", "index_text", "mark_table", "close_text"} <= timing.by_routine.keys()
     assert not {"tidy", "show"} & timing.by_routine.keys()
