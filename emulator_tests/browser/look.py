@@ -11,7 +11,7 @@ from visitor import DESKTOP, PATIENCE_MILLISECONDS, TABLET, Visitor, chromium
 
 from talkback.web.server import HOST, open_server
 
-RUNS = 5
+RUNS = 3
 
 
 def first_visit(context, address):

@@ -13,7 +13,7 @@ const original = new OffscreenCanvas(WIDTH, HEIGHT);
 /** Enlarged by a whole number and then smoothly shrunk to fit, so that strokes are sharp and of even width. */
 function paint(canvas: HTMLCanvasElement, cells: string | undefined): void {
     const scale = Math.max(1, Math.ceil((canvas.clientWidth * devicePixelRatio) / WIDTH));
-    [canvas.width, canvas.height] = [WIDTH * scale, HEIGHT * scale];
+    if (canvas.width !== WIDTH * scale) [canvas.width, canvas.height] = [WIDTH * scale, HEIGHT * scale];
     const context = canvas.getContext("2d");
     if (!cells || !context) return;
     original.getContext("2d")?.putImageData(new ImageData(pixelsOf(fromBase64(cells)), WIDTH, HEIGHT), 0, 0);

@@ -5,7 +5,8 @@ import { CODES, type Keyboard } from "./keys";
 const KEYS_AT_ONCE = 4;
 // The OS looks at the keyboard every 10 ms, and must see a key both down and up.
 const KEY_SECONDS = 0.04;
-const PATIENCE_SECONDS = 0.3;
+// How long ESCAPE waits for the keys before it to be dealt with. Any of them may set the disc going.
+const PATIENCE_SECONDS = { still: 1, spinning: 8 };
 const LONGEST_TYPING_AHEAD = 80;
 const ARROWS = [CODES.LEFT, CODES.RIGHT, CODES.UP, CODES.DOWN];
 
@@ -14,7 +15,7 @@ export class Typist implements Keyboard {
     private escapeEnds = 0;
     private lastBusy = 0;
     private keysRepeat = false;
-    private isBehind = false;
+    private unread = 0;
     /** How many keys there have been. */
     count = 0;
 
@@ -28,7 +29,7 @@ export class Typist implements Keyboard {
     /** As on the BBC, a key held at a menu counts once. Repeats never pile up, to spill into the next page. */
     repeat(code: number): void {
         const repeats = ARROWS.includes(code) || (this.keysRepeat && code !== CODES.RETURN && code !== CODES.ESCAPE);
-        if (repeats && !this.waiting.length && !this.isBehind) this.type([code]);
+        if (repeats && !this.waiting.length && !this.unread) this.type([code]);
     }
 
     clear(): void {
@@ -51,14 +52,16 @@ export class Typist implements Keyboard {
         }
         // ESCAPE is a real key, which empties the BBC's buffer. It waits its turn, unless nothing is being read.
         const escape = waiting.indexOf(CODES.ESCAPE);
+        if (beeb.unread.length !== this.unread) this.lastBusy = beeb.seconds;
+        const patience = PATIENCE_SECONDS[beeb.isSpinning ? "spinning" : "still"];
         const isItsTurn = escape === 0 && !beeb.unread.length && beeb.isWaiting;
-        if (isItsTurn || (escape >= 0 && beeb.seconds > this.lastBusy + PATIENCE_SECONDS)) {
+        if (isItsTurn || (escape >= 0 && beeb.seconds > this.lastBusy + patience)) {
             waiting.splice(0, escape + 1);
             beeb.unread.length = 0;
             beeb.setKey("ESCAPE", true);
             this.escapeEnds = beeb.seconds + KEY_SECONDS;
             this.lastBusy = this.escapeEnds + KEY_SECONDS;
         }
-        [this.keysRepeat, this.isBehind] = [beeb.keysRepeat, beeb.unread.length > 0];
+        [this.keysRepeat, this.unread] = [beeb.keysRepeat, beeb.unread.length];
     }
 }
