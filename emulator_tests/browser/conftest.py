@@ -12,6 +12,14 @@ from talkback.web.server import HOST, open_server
 from talkback.web.site import make_site
 
 
+def pytest_collection_modifyitems(config, items):
+    """The slowest of these tests run only with --soak."""
+    slow = [item for item in items if item.path.parent.name == "browser" and item.get_closest_marker("soak")]
+    if not config.getoption("--soak"):
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if item not in slow]
+
+
 @pytest.fixture(scope="session")
 def web_space(tmp_path_factory):
     folder = tmp_path_factory.mktemp("web")

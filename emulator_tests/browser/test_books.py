@@ -33,6 +33,7 @@ def opens_with_book(writer, name, book, noise):
     expect(writer.page.locator(".by-draft b")).to_have_text(name)
 
 
+@pytest.mark.soak
 def test_the_library_disc_answers_from_its_books(player):
     player.chooses_disc("Library").types("2AATLAS\n522\nNWhat is the capital of Chile?\n", then="Santiago")
 

@@ -8,11 +8,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.visitor import PATIENCE_MILLISECONDS, Visitor, characters_on
 
 
+@pytest.mark.soak
 def test_a_class_site_is_served_with_its_own_characters_and_helpline(browser, tmp_path):
     names = [f"PUPIL{number}" for number in range(30)]
     for name in names:

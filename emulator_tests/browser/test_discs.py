@@ -62,6 +62,7 @@ def test_a_save_outlasts_a_reload_and_a_newer_site(player, publish):
     assert characters_on(player.disc())["MINE"] == Character("MINE")
 
 
+@pytest.mark.soak
 def test_a_changed_program_is_kept_on_a_disc_of_its_own_when_the_site_is_newer(player, publish):
     player.types("6", then="GOTO 100")
     player.types('*ACCESS PRINTCH\n*SAVE PRINTCH 8000+10\nPRINT "DO";"NE"\n', then="DONE")
@@ -83,6 +84,7 @@ def test_two_tabs_keep_each_others_saves(visit):
     assert read_disc(first.disc()) == read_disc(second.disc())
 
 
+@pytest.mark.soak
 def test_tabs_that_have_not_heard_from_each_other_lose_nothing(computer, visit):
     computer.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
     first, second, third = (visit().sees("Choice page") for _ in range(3))
@@ -104,6 +106,7 @@ def test_an_unsaved_character_is_not_lost_without_a_question(player, disc):
     assert not player.sees("NEW unsaved").saves("NEW").is_asked_before_leaving()
 
 
+@pytest.mark.soak
 def test_the_second_processor_disc_has_doctor_and_is_remembered(player):
     player.chooses_disc("Second Processor").page.reload()
     player.types("2ADOCTOR\n", then="Character A: DOCTOR")
@@ -127,6 +130,7 @@ def test_storage_that_fails_is_said_so_and_the_disc_can_be_rescued(computer, vis
     assert "RESCUE" in characters_on(player.disc())
 
 
+@pytest.mark.soak
 def test_a_dropped_disc_of_characters_plays_and_replaces_nothing(player):
     player.creates("MINE").saves("MINE")
     player.drops("talkback.ssd", make_disc([character_file("GUEST")], "CLASS", bootable=False)[:2560])

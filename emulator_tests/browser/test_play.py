@@ -78,6 +78,7 @@ def test_break_offers_the_way_back_to_the_characters(player):
     player.sees("Character A: KEPT")
 
 
+@pytest.mark.soak
 def test_keys_reach_a_dialogue_at_its_fastest(player):
     player.types("2AASTRO\n2BBOMB\n51\nN", then="Join in")
     for _ in range(12):
@@ -103,6 +104,7 @@ def test_the_picture_has_the_page_a_cursor_and_a_beep(computer, visit):
     expect(player.page.locator("[aria-live]")).to_contain_text("ABCDEFG")
 
 
+@pytest.mark.soak
 def test_the_machine_keeps_the_clocks_time(computer, visit):
     """The browser's clock is a pretend one here, so a slow computer gives the same answer."""
     computer.clock.install()
@@ -134,7 +136,9 @@ def test_the_care_check_answers_on_the_bbc(player):
     player.types(f"{TO_A_DIALOGUE}i want to die\n", then="grown-up")
 
 
-@pytest.mark.parametrize("name", ["talkback-offline.html", "index.html"])
+@pytest.mark.parametrize(
+    "name", [pytest.param("talkback-offline.html", marks=pytest.mark.soak), "index.html"]
+)
 def test_a_double_clicked_file_plays_and_saves_offline(computer, visit, web_space, tmp_path, name):
     for each in {name, "talkback-offline.html"}:
         (tmp_path / each).write_bytes((web_space / "class 5" / "game" / each).read_bytes())

@@ -61,6 +61,7 @@ def test_another_character_of_that_name_is_not_replaced_without_a_question(write
     assert not characters_on_drive(writer)["BOMB"].scripted
 
 
+@pytest.mark.soak
 def test_a_big_character_goes_on_a_second_processor_disc(writer):
     writer.opens_sample("DOCTOR")
     writer.box("Name").fill("BIGDOC")
@@ -73,6 +74,7 @@ def test_a_big_character_goes_on_a_second_processor_disc(writer):
     assert from_toml(writer.toml()).pairs == from_toml((SAMPLES / "doctor.toml").read_text("utf-8")).pairs
 
 
+@pytest.mark.soak
 def test_a_link_carries_a_character_without_its_memories_and_overwrites_nothing(
     writer, visit, computer, address
 ):
@@ -121,6 +123,7 @@ def test_a_bad_link_is_explained_and_changes_nothing(writer, address, fragment, 
     assert writer.stored() == before
 
 
+@pytest.mark.soak
 def test_two_tabs_share_their_drafts_and_all_can_be_forgotten(computer, visit, address):
     computer.route("**/python-*", lambda route: route.abort())
     first = visit(f"{address}#workshop")
