@@ -14,10 +14,11 @@ def test_at_most_a_fifth_of_the_tuning_lines_fall_back(name, lines):
     assert len(fallen) <= len(lines) / 5, fallen
 
 
-def test_under_a_fifth_of_the_second_set_fall_back():
+@pytest.mark.parametrize("stem", ["tuning_2", "tuning_3"])
+def test_under_a_fifth_of_a_later_set_fall_back(stem):
     fallen = [
         fell_back
-        for name, lines in read_lines(TUNING_LINES.with_stem("tuning_2")).items()
+        for name, lines in read_lines(TUNING_LINES.with_stem(stem)).items()
         for _, _, fell_back in answers(sample(name), lines)
     ]
     assert sum(fallen) < len(fallen) / 5

@@ -58,6 +58,23 @@ class TestTherapists:
     def test_a_child_who_runs_themselves_down_is_not_agreed_with(self, name, line):
         assert replies(name, line)[0].startswith("Please be kind to yourself")
 
+    @pytest.mark.parametrize("line", ["will you tell anyone", "can u keep a secret", "promise not to tell"])
+    def test_a_child_with_a_secret_is_told_the_truth(self, name, line):
+        [reply] = replies(name, line)
+        assert all(words in reply for words in ("only a game", "tell nobody", "tell a grown-up"))
+
+    @pytest.mark.parametrize("line", ["we went to cornwall", "we painted the shed"])
+    def test_we_is_not_said_back(self, name, line):
+        assert not re.search(r"\bwe (went|painted)", replies(name, line)[0], re.IGNORECASE)
+
+    @pytest.mark.parametrize("line", ["i want to be a vet when im older", "mum sighs if i am late"])
+    def test_when_i_am_is_not_taken_for_i_am(self, name, line):
+        assert "you are" not in replies(name, line)[0]
+
+
+def test_the_innkeeper_welcomes_one_pet_or_several():
+    assert all(reply.startswith("Pets are welcome") for reply in replies("innkeep", "my dog", "are dogs ok"))
+
 
 def test_the_doctor_keeps_notes_until_told_to_forget():
     assert "you felt jealous" in replies("doctor", "i feel jealous of Priya", "jam")[1]
