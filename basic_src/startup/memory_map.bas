@@ -1,5 +1,5 @@
 REM Places BASIC's variables and its stack, in idle memory if the machine has any, and gives floor%.
-REM The editor and the characters lie from there up, so they outlast END, an edit and BREAK. Only PAGE, the
+REM The lower parts and the characters lie from there up, so they outlast END, an edit and BREAK. Only PAGE, the
 REM machine and the filing system matter, so GOTO 100 finds them where RUN put them.
 
 REM The first few variables take a page of their own: on a Second Processor one that nothing uses, and on
@@ -30,12 +30,12 @@ REM Two characters will not fit below BASIC. Ordinary BASIC leaves memory free a
 #const read_top_of_memory = &84
 #const above_basic = &C000
 #const below_hibasic = &8000
-#const upper_area = &3800
 A%=read_top_of_memory
 IF (USR(osbyte) AND &FF0000)>below_hibasic*256 THEN A%=below_hibasic ELSE A%=above_basic
 #if working_room_fits
 floor%=X%
-X%=A%+upper_area-working_room
+X%=A%
+A%=A%+working_room
 #endif
 REM Even a poke needs the heap to be below the stack, so the stack goes up first.
 HIMEM=X%+working_room

@@ -24,10 +24,10 @@ def at_basics_prompt(bbc):
     return "4242" in bbc.screen
 
 
-@pytest.mark.parametrize(("model", "build", "pages"), [("b", "standard", 0x2500), ("b-tube", "tube", 0x3B00)])
-def test_as_page_rises_it_works_until_it_says_why_not(images, model, build, pages):
-    worked = []
-    for page in [*range(pages, pages + 0x1000, 0x200), 0x5800]:
+@pytest.mark.parametrize(("model", "build"), [("b", "standard"), ("b-tube", "tube")])
+def test_as_page_rises_it_works_until_it_says_why_not(images, model, build):
+    worked, highest = [], images.symbols(build)["highest_page"] & ~0xFF
+    for page in [*range(highest - 0xA00, highest + 0x600, 0x400), 0x5800]:
         with Machine(model, disc=images.path(build)) as bbc:
             program = chained(images, bbc, build, f"PAGE={page}")
             worked.append(program.at_choice_page)
@@ -63,7 +63,11 @@ def test_it_starts_from_a_screen_mode_that_leaves_too_little(images, mode):
 def test_at_page_1f00_the_memory_fills_politely(images):
     full = full_character("FULL", limits.STANDARD_PAIRS)
     # 42 pairs, with just over 3.5K of text between them.
-    large = replace(full, starters=(), pairs=tuple(replace(p, response=p.response[:54]) for p in full.pairs))
+    large = replace(
+        full,
+        starters=(),
+        pairs=[replace(p, response=p.response[: 54 - n % 2]) for n, p in enumerate(full.pairs)],
+    )
     assert sum(len(pair.keyword + pair.response) for pair in large.pairs) >= 3584
     other = replace(large, name="OTHER")
     with booted(images, "b-1770", files=[file_of(large), file_of(other)]) as program:
@@ -107,7 +111,7 @@ def test_a_copy_without_its_own_kernel_says_so(images, kernel):
 def test_hibasics_layout(images):
     """Without the ROM, ordinary BASIC is told that memory ends at &B800, as HiBASIC would have it.
 
-    B then lies over the start of BASIC at &8000. A small one covers only start-up code and keyword
+    The variables and B then lie over the start of BASIC. With a small B they cover only start-up code and keyword
     names, which a running program does not need, so nothing can be typed at BASIC afterwards.
     """
     memory_top, hibasic, canary = 0xF2, 0xB800, b"\x5a" * 0x3800
@@ -118,7 +122,7 @@ def test_hibasics_layout(images):
         bbc.poke(memory_top, hibasic.to_bytes(2, "little"))
         bbc.poke(0xC000, canary)
         bbc.feed("RUN\r")
-        assert program.places[1] == 0x8000
+        assert 0x8000 <= program.places[1] < 0x8300
         program.load("A", "FULL")
         program.load("B", "BOB")
         bbc.feed("132" + "3cake\rYes please\r")
@@ -128,5 +132,5 @@ def test_hibasics_layout(images):
         assert program.characters[0] == full
         assert [pair.keyword for pair in program.characters[1].pairs] == ["tea", "cake"]
         assert bbc.peek(0xC000, len(canary)) == canary
-        # BREAK sets BASIC's stack going in the page beneath HIMEM.
-        assert layout.full_size(limits.TUBE_PAIRS) <= program.room <= hibasic - 0x100 - 0x8000
+        # BREAK sets BASIC's stack going just beneath HIMEM.
+        assert layout.full_size(limits.TUBE_PAIRS) <= program.room <= hibasic - 0x80 - program.places[1]
