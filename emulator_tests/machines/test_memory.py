@@ -111,8 +111,8 @@ def test_a_copy_without_its_own_kernel_says_so(images, kernel):
 def test_hibasics_layout(images):
     """Without the ROM, ordinary BASIC is told that memory ends at &B800, as HiBASIC would have it.
 
-    The variables and B then lie over the start of BASIC. With a small B they cover only start-up code and keyword
-    names, which a running program does not need, so nothing can be typed at BASIC afterwards.
+    The variables and B then lie over the start of BASIC. With a small B they cover only start-up code and
+    keyword names, which a running program does not need, so nothing can be typed at BASIC afterwards.
     """
     memory_top, hibasic, canary = 0xF2, 0xB800, b"\x5a" * 0x3800
     full = full_character("FULL", limits.TUBE_PAIRS)

@@ -118,8 +118,8 @@ def test_faulty_source(sources, file, text, message):
 def test_program_holds_its_own_size(sources):
     program = build_program("standard", source_dir=sources)
     talkback = program.file("TALKBAK").data
-    working_room = 8 + 100 + 300
-    program_room = len(talkback) + working_room + SWAP_ROOM
+    working_room = 100 + 300
+    program_room = len(talkback) + SWAP_ROOM + 8 + working_room  # name$ takes 8, and is made first.
     assert program.symbols["program_room"] == program_room
     assert f"{program_room};{working_room};".encode() in talkback
 
@@ -136,10 +136,12 @@ def test_one_byte_too_many_breaks_the_budget(sources, build):
 def test_each_promise_is_worked_out_for_its_own_page(sources):
     budget = build_program("standard", source_dir=sources).budget
     left = {promise.name: budget.spare_in(promise) for promise in budget.promises}
-    program = budget.main + SWAP_ROOM + 108 + 300 + 145 + (HEADER_SIZE + 4) + (HEADER_SIZE + 3)
-    assert left["3.5K at PAGE &1F00"] == 23808 - 2 * (3584 + 114) - program
-    lower_parts = 3 * (HEADER_SIZE + 1)
-    assert budget.on_tape.spare == 28160 - 2 * (4770 + layout.MEMORIES_SIZE) - program - lower_parts
+    core, empty_lower_part = HEADER_SIZE + 4, HEADER_SIZE + 1
+    editing = budget.main + SWAP_ROOM + 100 + 300 + 145 + core + 2 * empty_lower_part
+    assert left["3.5K at PAGE &1F00"] == 23808 - 2 * (3584 + 114) - editing
+    # At &1900 the variables and the stack lie below PAGE.
+    assert left["both full"] == 25344 - 2 * (4770 + layout.MEMORIES_SIZE) - editing + 400
+    assert budget.on_tape.spare == 28160 - 2 * (4770 + layout.MEMORIES_SIZE) - editing
 
 
 def test_real_program_is_the_same_on_every_run():
