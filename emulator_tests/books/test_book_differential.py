@@ -28,7 +28,8 @@ def test_generated_books_and_lines(images, build, soak):
         assert sum(not reply.starter for reply in replies) > len(replies) / 3
         assert not guard.stray_writes() and not guard.undocumented_opcodes()
         code = set(range(stage.symbols["try_book"], stage.symbols["books_end"]))
-        assert len(code - bytes_run(stage)) < 0.15 * len(code)
+        # A twelfth of it is messages and tables.
+        assert len(code - bytes_run(stage)) < (0.12 if soak else 0.2) * len(code)
 
 
 @pytest.mark.soak
