@@ -30,7 +30,9 @@ class Game:
             raise TalkbackError(f"{images.directory} is not built from these sources. Run `make`")
         self.max_pairs = symbols["max_pairs"]
         code = range(symbols["lowest_part"], symbols["kernel_end"] + 1)
-        self.labels = {name: value for name, value in symbols.items() if value in code}
+        self.labels = {
+            name: value for name, value in symbols.items() if value in code and not name.endswith("_code")
+        }
 
     @contextmanager
     def start(self):

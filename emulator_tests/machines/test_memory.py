@@ -62,11 +62,11 @@ def test_it_starts_from_a_screen_mode_that_leaves_too_little(images, mode):
 
 def test_at_page_1f00_the_memory_fills_politely(images):
     full = full_character("FULL", limits.STANDARD_PAIRS)
-    # 42 pairs, with just over 3.5K of text between them.
+    # 42 pairs, with 3.5K of text between them.
     large = replace(
         full,
         starters=(),
-        pairs=[replace(p, response=p.response[: 54 - n % 2]) for n, p in enumerate(full.pairs)],
+        pairs=[replace(p, response=p.response[: 54 - (n % 3 == 0)]) for n, p in enumerate(full.pairs)],
     )
     assert sum(len(pair.keyword + pair.response) for pair in large.pairs) >= 3584
     other = replace(large, name="OTHER")

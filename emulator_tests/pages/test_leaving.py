@@ -85,3 +85,13 @@ def test_a_program_made_too_long_for_the_memory_says_so(images, model, build):
             game.bbc.feed(f"{number} REM {'x' * 230}\r")
         game.bbc.feed("RUN\r")
         assert "Not enough memory. Remove added lines" in game.bbc.screen
+
+
+def test_printch_and_talkback_can_follow_each_other(images, model, build):
+    with booted(images, model, build) as game:
+        game.bbc.feed('6CHAIN "PRINTCH"\r')
+        assert "Print a character" in game.bbc.screen
+        game.bbc.press("ESCAPE")
+        game.bbc.feed('CHAIN "TALKBAK"\r')
+        assert "core" in game.parts_in_memory
+        game.load("A", "HELEN")
