@@ -29,7 +29,7 @@ MENUS = {
     "Look through": b"1233333444556677LlUuT" + LEFT * 2 + RIGHT * 3,
     "an earlier Keyword hides": ARROWS + b"0123bi?\r\r\r\r",
     "Add a Starter": b"11223333455UT",
-    "Plain or scripted": b"12333333445555678",
+    "Plain or scripted": b"111222333333445555678",
     "Join in": b"3333311" + LEFT + RIGHT + UP * 2 + b"2",
     "End the program": b"1111122223445555556",
 }
