@@ -28,7 +28,7 @@ MISSING := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS))
 all: $(STAMP)
 
 test: $(DEV_TOOLS) all
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal -m "not soak_only"
 
 # The compiler, the characters and the disc images on the host, then the game on each build.
 QUICK := $(addprefix generator/tests/,basic character media) \
@@ -36,7 +36,7 @@ QUICK := $(addprefix generator/tests/,basic character media) \
 	pages/save.talk replies/test_cases.py)
 
 quick: $(DEV_TOOLS)
-	$(BIN)/pytest -n auto $(QUICK)
+	$(BIN)/pytest -n auto -m "not soak_only" $(QUICK)
 
 test-web: $(BROWSER_TOOLS)
 	$(BIN)/pytest -n 2 --dist loadgroup emulator_tests/browser

@@ -1,6 +1,7 @@
 """Collects each .talk script as one test for each of its runs, and gives tests freshly built images."""
 
 import gc
+import re
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from talkback.keyscript import read_script, run_script
 from talkback.keyscript.workbench import temporary_images
 
 IMAGES = pytest.StashKey()
+FOLDER = Path(__file__).parent
 
 
 def pytest_addoption(parser):
@@ -19,10 +21,24 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     gc.set_threshold(100_000)  # As the talkback command does.
     config.addinivalue_line("markers", "soak: has a long version, which `make soak` runs")
+    config.addinivalue_line("markers", "soak_only: is listed in soak_only.txt")
     # Built from the sources on first use, so they cannot be stale; ./disc_images is never read.
     context = temporary_images()
     config.stash[IMAGES] = context.__enter__()
     config.add_cleanup(lambda: context.__exit__(None, None, None))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the tests in soak_only.txt, which `make test` leaves out. Naming one still runs it."""
+    lines = (FOLDER / "soak_only.txt").read_text().splitlines()
+    patterns = [re.compile(line) for line in lines if line and not line.startswith("#")]
+    for item in items:
+        if item.path.is_relative_to(FOLDER):
+            name = f"{item.path.relative_to(FOLDER).as_posix()}::{item.name}"
+            if any(pattern.search(name) for pattern in patterns):
+                item.add_marker("soak")
+                item.add_marker("soak_only")
 
 
 @pytest.fixture(scope="session")

@@ -44,7 +44,7 @@ def word_salad(chance):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("build", "step"), [("standard", 1), ("tube", 16)])
+@pytest.mark.parametrize(("build", "step"), [("standard", 4), ("tube", 16)])
 def test_the_corpus_gets_the_same_answers_as_in_python(images, soak, build, step):
     lines = all_care_lines()[:: 1 if soak else step]
     random.Random(1).shuffle(lines)

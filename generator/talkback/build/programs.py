@@ -1,7 +1,8 @@
 """Makes one build's program files: Talkback's main line, its parts, and the printout utility."""
 
+import sys
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
 
 from talkback.basic import SourceMap, compile_program
@@ -12,6 +13,7 @@ from talkback.build.reach import check_reach
 from talkback.build.symbols import base_symbols
 from talkback.character.care import HELPLINE
 from talkback.character.resources import BASIC_SOURCE
+from talkback.host.cache import remembered
 from talkback.media.bbc_file import BbcFile
 
 PROGRAM_FILES = ("!BOOT", "TALKBAK", *FILE_NAMES.values(), "PRINTCH")
@@ -37,13 +39,15 @@ def build_program(
     build: str, crunch: bool = True, source_dir: Path = BASIC_SOURCE, helpline: str = HELPLINE
 ) -> BuiltProgram:
     """The budget is worked out here, and enforced by write_images."""
-    sources = tuple((path, path.read_bytes()) for path in sorted(source_dir.rglob("*")) if path.is_file())
-    return _build_once(build, crunch, source_dir, helpline, sources)
+    make = partial(_build_with_tape, build, crunch, source_dir, helpline)
+    if source_dir != BASIC_SOURCE:
+        return make()
+    # Linking takes many seconds, and a teacher who changes only the characters need not wait for it.
+    sources = [*filter(Path.is_file, source_dir.rglob("*")), *Path(__file__).parents[1].rglob("*.py")]
+    return remembered((build, crunch, source_dir, helpline, sys.version), sources, make)
 
 
-@lru_cache(maxsize=8)
-def _build_once(build: str, crunch: bool, source_dir: Path, helpline: str, _sources: object) -> BuiltProgram:
-    """Linking takes seconds, so one process does it again only if a source has changed."""
+def _build_with_tape(build: str, crunch: bool, source_dir: Path, helpline: str) -> BuiltProgram:
     program = _build(build, base_symbols(build), crunch, source_dir, helpline)
     if program.budget.tube:
         return program

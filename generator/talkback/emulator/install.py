@@ -5,7 +5,6 @@ Only jsbeeb's own archive is fetched: the bridge needs none of its dependencies,
 
 import base64
 import hashlib
-import os
 import shutil
 import subprocess
 import tarfile
@@ -13,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 from talkback.emulator.errors import EmulatorError
+from talkback.host.cache import cache_directory
 
 VERSION = "1.13.1"
 SHA512 = "AS8FyeiAl+Yc7t769iKhki9eb+98n8CO6pxp+whDZpd9yMgPT0J/aNLLv9YYV5qCW1CMIGhjHrxGGU5TIhFiFA=="
@@ -37,12 +37,6 @@ def jsbeeb_directory() -> Path:
     if not target.is_dir():
         _install(target)
     return target
-
-
-def cache_directory() -> Path:
-    if chosen := os.environ.get("TALKBACK_CACHE"):
-        return Path(chosen).absolute()
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "talkback"
 
 
 def _install(target: Path) -> None:

@@ -8,7 +8,8 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from talkback.emulator.install import cache_directory, find_tool, jsbeeb_directory
+from talkback.emulator.install import find_tool, jsbeeb_directory
+from talkback.host.cache import cache_directory
 from talkback.host.errors import TalkbackError
 
 FRONT = Path(__file__).resolve().parent / "front"
