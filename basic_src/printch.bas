@@ -11,6 +11,8 @@ REM It has the memory to itself, so on either disc it takes a character of any s
 #const printch_room = 1500
 
 MODE 7
+REM On a Second Processor, MODE leaves HIMEM as low as Talkback did.
+HIMEM=kernel_start
 #include "startup/need_tube.bas"
 #include "startup/load_kernel.bas"
 REM Only 6502 code is wanted, so the setup part goes over the core's BASIC, and the character over its own.
@@ -59,8 +61,7 @@ PROCprint_character
 PROCclose_files
 VDU 22,7
 PRINT '"CHAIN ""TALKBAK"" starts Talkback."'
-CALL release_machine
-END
+PROCstop
 
 DEF PROCprint_character
   IF me%?at_scripted AND scripted_bit THEN PROCprint_text($(me%+at_name)+" (scripted)") ELSE PROCprint_text($(me%+at_name))

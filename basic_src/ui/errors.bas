@@ -47,6 +47,8 @@ DEF PROCstop
   CALL release_machine
 #if saves_characters
   HIMEM=floor%
+#else
+  HIMEM=memory_top
 #endif
   CLEAR : END
 

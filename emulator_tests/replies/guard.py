@@ -26,9 +26,10 @@ class KernelGuard:
         bbc, symbols = self.stage.bbc, self.stage.symbols
         room = bbc.peek_word(symbols["room"])
         pool = range(self.stage.floor, symbols["kernel_start"])
-        notes = bbc.peek_word(symbols["notes_at"])
+        notes, draft = (bbc.peek_word(symbols[name]) for name in ("notes_at", "draft_at"))
         allowed = [
             range(notes, notes + symbols["notes_room"]),
+            range(draft, draft + symbols["line_room"]),
             USER_ZERO_PAGE,
             PROCESSOR_STACK,
             range(symbols["kernel_end"], symbols["workspace_end"]),

@@ -144,10 +144,13 @@ def test_each_promise_is_worked_out_for_its_own_page(sources):
     assert budget.on_tape.spare == 28160 - 2 * (4770 + layout.MEMORIES_SIZE) - editing
 
 
-def test_real_program_is_the_same_on_every_run():
-    script = "from talkback.build import *; print([file.data for file in build_program('standard').files])"
+def test_real_program_is_the_same_on_every_run(tmp_path):
+    script = "from talkback.build import *; print([file.data for file in build_program('tube').files])"
     first, second = (
-        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            env=os.environ | {"PYTHONHASHSEED": seed, "TALKBACK_CACHE": str(tmp_path / seed)},
+        )
         for seed in "12"
     )
     assert first == second
