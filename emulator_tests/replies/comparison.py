@@ -48,7 +48,10 @@ class Comparison:
                 self._compare(self.stage.send("1"), [dialogue.next_line()])
             else:
                 joined = [dialogue.join_in(step)] if step.strip() else []
-                self._compare(self.stage.send(f"3{step}\r"), [*joined, dialogue.next_line()])
+                printed = self.stage.send(f"3{step}\r")
+                if joined and joined[0].care:  # Talkback's answer waits for a key.
+                    printed += self.stage.send(" ")
+                self._compare(printed, [*joined, dialogue.next_line()])
         self.characters = list(dialogue.characters)
         self._finish()
 

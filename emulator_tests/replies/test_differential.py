@@ -53,10 +53,10 @@ def test_the_bbc_agrees_with_python(stage, soak):
     ("routine", "right", "wrong"),
     [
         ("is_word", b"\xc9-", b"\xc9\x00"),
-        ("aim_at_reply", b"\xa2\x90", b"\xa2\x8f"),
+        ("aim_at_reply", b"\xa2\x90", b"\xa2\x60"),
         ("open_memory_text", b"\xa2\x20", b"\xa2\x1e"),
     ],
-    ids=["a hyphen is no word character", "lines are cut at 143", "memories are cut at 30"],
+    ids=["a hyphen is no word character", "lines are cut at 96", "memories are cut at 30"],
 )
 def test_a_kernel_with_one_wrong_byte_is_caught(images, routine, right, wrong):
     with with_printer(images, "standard") as stage:
