@@ -88,7 +88,7 @@ def test_order_and_locks(build, out):
     assert (
         [name.decode() for name in first_blocks]
         == [
-            *programs[1:-2],  # The tape has no part for books.
+            *programs[1:-2],
             *list(standard)[len(PROGRAM_FILES) :],
             "PRINTCH",
             "TALK-MC",
