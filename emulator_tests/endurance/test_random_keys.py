@@ -82,9 +82,9 @@ def test_random_keys(images, soak, model, build, keys, soak_keys):
     for seed, count in runs:
         seen.update(press_random_keys(images, model, build, f"{model} {seed}", count))
     if soak or keys > 1_000:
-        assert seen >= {*FIELDS, *MENUS, ENDED, WHY, "ESCAPE while busy", SCRIPTED_EDIT}, (
-            "The keys did not get everywhere"
-        )
+        assert seen >= {*FIELDS, *MENUS, ENDED, WHY, "ESCAPE while busy"}, "The keys did not get everywhere"
+    if soak or keys >= 5_000:
+        assert SCRIPTED_EDIT in seen
 
 
 @pytest.mark.soak

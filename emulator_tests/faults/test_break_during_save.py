@@ -25,7 +25,7 @@ MACHINES = [
     ("b-tube", "tube"),
 ]
 # No program can shield a filing system's rewriting of its own catalogue from BREAK. A save does it three
-# times, and these are the most seconds in all. ADFS has a directory of five sectors and a map of two.
+# times. DFS's seconds in all are measured; ADFS's are scaled from them, for seven sectors in place of two.
 CATALOGUE_SECONDS = {"dfs": 0.15, "adfs": 0.45}
 TORN_CATALOGUE = ("at 00/0", "at :0 00/0", "Broken directory", "Bad FS map", "at :0/00000")
 
