@@ -1,5 +1,6 @@
 """Generated characters and lines must give the same dialogue, and the same memories, as in Python."""
 
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -8,6 +9,9 @@ from replies.comparison import Disagreement, compare_generated, version_1_cast, 
 from replies.guard import KernelGuard, bytes_run
 from support.language_cases import CASES, PLAYER
 from support.running_program import with_printer
+from talkback.build.parts import FILE_NAMES
+from talkback.character.formats.bbc_form import checksum
+from talkback.character.formats.layout import AT_CHECKSUM, AT_LENGTH
 
 # The kernel's routines that make a reply, from the first label up to the second, less their tables.
 REPLY_CODE = [
@@ -49,6 +53,17 @@ def test_the_bbc_agrees_with_python(stage, soak):
     assert len(missed) <= (0.005 if soak else 0.03) * len(code), f"never run: {[f'&{at:X}' for at in missed]}"
 
 
+def spoil(stage, address, wrong):
+    """A part that is spoilt in memory is fetched again, so its file must be spoilt too, and sealed."""
+    stage.bbc.poke(address, wrong)
+    for index, file in enumerate(stage.program_files):
+        at = address - stage.symbols["talk_start"]
+        if file.name == FILE_NAMES["talk"] and 0 <= at < len(file.data):
+            checked = (file.data[:at] + wrong + file.data[at + len(wrong) :])[AT_LENGTH:]
+            data = file.data[:AT_CHECKSUM] + checksum(checked) + checked
+            stage.program_files[index] = replace(file, data=data)
+
+
 @pytest.mark.parametrize(
     ("routine", "right", "wrong"),
     [
@@ -61,7 +76,7 @@ def test_the_bbc_agrees_with_python(stage, soak):
 def test_a_kernel_with_one_wrong_byte_is_caught(images, routine, right, wrong):
     with with_printer(images, "standard") as stage:
         start = stage.symbols[routine]
-        stage.bbc.poke(start + stage.bbc.peek(start, 64).index(right), wrong)
+        spoil(stage, start + stage.bbc.peek(start, 64).index(right), wrong)
         with pytest.raises(Disagreement):
             compare_exchanges(stage, 600)
 
@@ -69,7 +84,7 @@ def test_a_kernel_with_one_wrong_byte_is_caught(images, routine, right, wrong):
 def test_the_guard_sees_a_stray_write_and_an_undocumented_opcode(images):
     with with_printer(images, "standard") as stage:
         guard = KernelGuard(stage)
-        stage.bbc.poke(stage.symbols["seal"], b"\x8d\x00\x0a\x1a\x60")  # STA &A00, an unofficial NOP, RTS.
+        stage.bbc.poke(stage.symbols["seal"], b"\x8d\x00\x0b\x1a\x60")  # STA &B00, an unofficial NOP, RTS.
         stage.bbc.feed("1")
-        assert guard.stray_writes() == {0xA00}
+        assert guard.stray_writes() == {0xB00}
         assert guard.undocumented_opcodes() == {0x1A}

@@ -85,16 +85,13 @@ def test_order_and_locks(build, out):
     first_blocks = re.findall(
         rb"\*([-A-Z0-9]{1,7})\0.{8}\0\0", (out / "talkback.uef").read_bytes(), re.DOTALL
     )
-    assert (
-        [name.decode() for name in first_blocks]
-        == [
-            *programs[1:-2],
-            *list(standard)[len(PROGRAM_FILES) :],
-            "PRINTCH",
-            "TALK-MC",
-            "TALK-1",
-        ]
-    )
+    assert [name.decode() for name in first_blocks] == [
+        *programs[1:-2],
+        *list(standard)[len(PROGRAM_FILES) :],
+        "PRINTCH",
+        "TALK-MC",
+        "TALK-1",
+    ]
 
 
 @pytest.mark.parametrize("flag_again", [[], ["--character"]])
