@@ -31,7 +31,9 @@ class Comparison:
         opening = self.stage.talk_to(side, self.seed, self.player, you_first)
         self._compare(opening, [] if you_first else [dialogue.next_line()])
         for typed in typed_lines:
-            expected = [dialogue.join_in(typed), dialogue.next_line()] if typed.strip() else []
+            expected = [dialogue.join_in(typed)] if typed.strip() else []
+            if expected and not expected[0].care:  # A serious line is no turn.
+                expected.append(dialogue.next_line())
             self._compare(self.stage.send(typed + "\r"), expected)
         [self.characters[index]] = dialogue.characters
         self._finish()
@@ -59,7 +61,7 @@ class Comparison:
         self.lines += expected
         if printed != [str(line) for line in expected]:
             self._disagree(printed, [(str(line), *line.reasons) for line in expected])
-        if expected and (reply := expected[-1]).reasons:
+        if expected and (reply := expected[-1]).reasons and not reply.care:
             symbols = self.stage.symbols
             [named] = self.stage.bbc.peek(symbols["answer_pair"])
             if named != (symbols["by_starter"] if reply.starter else reply.pairs[-1] + 1):

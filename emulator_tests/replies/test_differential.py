@@ -1,5 +1,6 @@
 """Generated characters and lines must give the same dialogue, and the same memories, as in Python."""
 
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -8,6 +9,9 @@ from replies.comparison import Disagreement, compare_generated, version_1_cast, 
 from replies.guard import KernelGuard, bytes_run
 from support.language_cases import CASES, PLAYER
 from support.running_program import with_printer
+from talkback.build.parts import FILE_NAMES
+from talkback.character.formats import layout
+from talkback.character.formats.bbc_form import checksum
 
 # The kernel's routines that make a reply, from the first label up to the second, less their tables.
 REPLY_CODE = [
@@ -49,6 +53,13 @@ def test_the_bbc_agrees_with_python(stage, soak):
     assert len(missed) <= (0.005 if soak else 0.03) * len(code), f"never run: {[f'&{at:X}' for at in missed]}"
 
 
+def with_bytes(part_file, offset, wrong):
+    data = bytearray(part_file.data)
+    data[offset : offset + len(wrong)] = wrong
+    data[layout.AT_CHECKSUM : layout.AT_LENGTH] = checksum(data[layout.AT_LENGTH :])
+    return replace(part_file, data=bytes(data))
+
+
 @pytest.mark.parametrize(
     ("routine", "right", "wrong"),
     [
@@ -61,7 +72,15 @@ def test_the_bbc_agrees_with_python(stage, soak):
 def test_a_kernel_with_one_wrong_byte_is_caught(images, routine, right, wrong):
     with with_printer(images, "standard") as stage:
         start = stage.symbols[routine]
-        stage.bbc.poke(start + stage.bbc.peek(start, 64).index(right), wrong)
+        address = start + stage.bbc.peek(start, 64).index(right)
+        stage.bbc.poke(address, wrong)
+        if address < stage.symbols["kernel_start"]:  # The part will be fetched again.
+            stage.program_files = [
+                with_bytes(file, address - stage.symbols["talk_start"], wrong)
+                if file.name == FILE_NAMES["talk"]
+                else file
+                for file in stage.program_files
+            ]
         with pytest.raises(Disagreement):
             compare_exchanges(stage, 600)
 
