@@ -10,8 +10,8 @@ from replies.guard import KernelGuard, bytes_run
 from support.language_cases import CASES, PLAYER
 from support.running_program import with_printer
 from talkback.build.parts import FILE_NAMES
-from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import checksum
+from talkback.character.formats.layout import AT_CHECKSUM, AT_LENGTH
 
 # The kernel's routines that make a reply, from the first label up to the second, less their tables.
 REPLY_CODE = [
@@ -53,11 +53,15 @@ def test_the_bbc_agrees_with_python(stage, soak):
     assert len(missed) <= (0.005 if soak else 0.03) * len(code), f"never run: {[f'&{at:X}' for at in missed]}"
 
 
-def with_bytes(part_file, offset, wrong):
-    data = bytearray(part_file.data)
-    data[offset : offset + len(wrong)] = wrong
-    data[layout.AT_CHECKSUM : layout.AT_LENGTH] = checksum(data[layout.AT_LENGTH :])
-    return replace(part_file, data=bytes(data))
+def spoil(stage, address, wrong):
+    """A part that is spoilt in memory is fetched again, so its file must be spoilt too, and sealed."""
+    stage.bbc.poke(address, wrong)
+    for index, file in enumerate(stage.program_files):
+        at = address - stage.symbols["talk_start"]
+        if file.name == FILE_NAMES["talk"] and 0 <= at < len(file.data):
+            checked = (file.data[:at] + wrong + file.data[at + len(wrong) :])[AT_LENGTH:]
+            data = file.data[:AT_CHECKSUM] + checksum(checked) + checked
+            stage.program_files[index] = replace(file, data=data)
 
 
 @pytest.mark.parametrize(
@@ -72,15 +76,7 @@ def with_bytes(part_file, offset, wrong):
 def test_a_kernel_with_one_wrong_byte_is_caught(images, routine, right, wrong):
     with with_printer(images, "standard") as stage:
         start = stage.symbols[routine]
-        address = start + stage.bbc.peek(start, 64).index(right)
-        stage.bbc.poke(address, wrong)
-        if address < stage.symbols["kernel_start"]:  # The part will be fetched again.
-            stage.program_files = [
-                with_bytes(file, address - stage.symbols["talk_start"], wrong)
-                if file.name == FILE_NAMES["talk"]
-                else file
-                for file in stage.program_files
-            ]
+        spoil(stage, start + stage.bbc.peek(start, 64).index(right), wrong)
         with pytest.raises(Disagreement):
             compare_exchanges(stage, 600)
 
@@ -88,7 +84,7 @@ def test_a_kernel_with_one_wrong_byte_is_caught(images, routine, right, wrong):
 def test_the_guard_sees_a_stray_write_and_an_undocumented_opcode(images):
     with with_printer(images, "standard") as stage:
         guard = KernelGuard(stage)
-        stage.bbc.poke(stage.symbols["seal"], b"\x8d\x00\x0a\x1a\x60")  # STA &A00, an unofficial NOP, RTS.
+        stage.bbc.poke(stage.symbols["seal"], b"\x8d\x00\x0b\x1a\x60")  # STA &B00, an unofficial NOP, RTS.
         stage.bbc.feed("1")
-        assert guard.stray_writes() == {0xA00}
+        assert guard.stray_writes() == {0xB00}
         assert guard.undocumented_opcodes() == {0x1A}
