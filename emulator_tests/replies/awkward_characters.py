@@ -43,10 +43,10 @@ def awkward_character(name, writer, most_pairs, **switches):
 
 
 def crowd_of_memories(text):
-    """Several people's, often so many that one more pushes somebody's out. A few may have no owner."""
+    """Several people's, often so many that one more pushes somebody's out."""
     memories = ()
     for _ in range(text.chance.choice([2, 6, 40])):
-        owner = text.chance.choice([*OWNERS, *OWNERS, ""])
+        owner = text.chance.choice(OWNERS)
         memory = Memory(text.chance.choice(NAMES), text.text(limits.MAX_MEMORY), owner)
         with suppress(TalkbackError):
             memories = Character("A", memories=(*memories, memory)).memories

@@ -99,6 +99,9 @@ def _by_owner(memories: Iterable[Memory]) -> tuple[Memory, ...]:
 def _check_memories(memories: tuple[Memory, ...]) -> None:
     ownerless = sum(not memory.owner for memory in memories)
     require_at_most(limits.MAX_MEMORIES, ownerless, "memories")
+    if 0 < ownerless < len(memories):
+        # The first person to talk claims them all, so the game itself never makes such a mixture.
+        raise TalkbackError("some memories have an owner and some have none: put each under [memories.NAME]")
     size = sum(limits.RECORD_OVERHEAD + len(name + words) for _, name, words in with_headings(memories))
     size += limits.HEADING_SIZE * bool(ownerless)
     if size > limits.MEMORIES_SIZE:

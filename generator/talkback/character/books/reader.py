@@ -24,7 +24,9 @@ def find_book(name: str, folder: Path, warn: Callable[[str], None] = lambda _: N
     for path in files_ending(".csv", folder.iterdir()):
         if path.stem.lower() == name:
             return read_book(path, warn)
-    raise TalkbackError(f"there is no book {name}.csv in {folder}. Save the table there as CSV")
+    raise TalkbackError(
+        f"there is no book {name}.csv beside the character's file. Save the table there as CSV"
+    )
 
 
 def read_book(path: Path, warn: Callable[[str], None] = lambda _: None) -> Book:

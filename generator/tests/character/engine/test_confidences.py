@@ -97,6 +97,7 @@ def test_any_name_survives_toml(owner):
     ("memories", "message"),
     [
         ('[memories.Amy]\na = "x"\n[memories.AMY]\na = "y"', "two memories are called"),
+        ('[memories]\na = "x"\n[memories.Amy]\nb = "y"', "some memories have an owner and some have none"),
         ('[memories.Thirteenchars]\na = "x"', "the most is 12"),
         ('[memories.""]\na = "x"', "name is blank"),
         ('[memories.Amy.Ben]\na = "x"', "should be text"),
