@@ -74,6 +74,7 @@ def test_a_changed_program_is_kept_on_a_disc_of_its_own_when_the_site_is_newer(p
     assert read_disc(player.chooses_disc("talkback-2.ssd").disc()) == read_disc(mine)
 
 
+@pytest.mark.soak
 def test_two_tabs_keep_each_others_saves(visit):
     first, second = visit().sees("Choice page"), visit().sees("Choice page")
     first.creates("ONE").saves("ONE")
@@ -170,6 +171,7 @@ def test_a_bad_disc_gets_the_commands_error_and_changes_nothing(player):
     assert player.sees("KEEP unsaved").stored() == {}
 
 
+@pytest.mark.soak
 def test_one_button_forgets_everything_in_every_tab_but_not_other_sites_data(visit):
     first, second = visit().sees("Choice page"), visit().sees("Choice page")
     first.page.evaluate("localStorage.homework = 'safe'")

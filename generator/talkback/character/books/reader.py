@@ -24,9 +24,7 @@ def find_book(name: str, folder: Path, warn: Callable[[str], None] = lambda _: N
     for path in files_ending(".csv", folder.iterdir()):
         if path.stem.lower() == name:
             return read_book(path, warn)
-    raise TalkbackError(
-        f"there is no book {name}.csv beside the character's file. Save the table there as CSV"
-    )
+    raise TalkbackError(f"there is no book {name}.csv beside the character's file. Save it there as CSV")
 
 
 def read_book(path: Path, warn: Callable[[str], None] = lambda _: None) -> Book:
