@@ -17,6 +17,9 @@ def index_facts(table: Table, columns: list[Column], warn: Callable[[str], None]
     first, *rest = columns
     rows: dict[Line, dict[str, tuple[str, ...]]] = {line: {} for line in table.rows}
     index = _by_name(table, [first, *(column for column in rest if column.has_other_names)], rows)
+    last = table.rows[-1]
+    if key_of(last.cells[first.place]) in ("total", "totals", "grand total"):
+        warn(f"{table.place(last, first.place)}: a total is read and ranked like any other row, so delete it")
     facts = [column for column in rest if not column.has_other_names]
     for column in facts:
         cells = {line: values for line in rows if (values := column.values(table, line))}

@@ -159,3 +159,9 @@ def test_no_cell_that_is_written_can_be_a_formula_and_all_read_back():
     assert [cell for cell in cells if cell[0] in "=+-@\t "] == ["-5"]
     assert book(safe).index == book(text).index
     assert without_formulas(safe) == safe
+
+
+def test_a_row_of_totals_is_warned_of():
+    warnings = []
+    book(HILLS + "TOTAL,3280,\n", warnings)
+    assert len(warnings) == 1 and 'row 5, column A ("Hill"): a total is read' in warnings[0]
