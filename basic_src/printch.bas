@@ -6,7 +6,6 @@ REM It has the memory to itself, so on either disc it takes a character of any s
 #const saves_characters = 0
 #const uses_osfile = 1-tape
 #const largest_file = full_size+(tube_pairs-max_pairs)*(record_overhead+max_keyword+max_response)+memories_size
-#macro packed_pairs = PAGE+dictionary_offset
 #const needed_files = "TALK-MC or TALK-1"
 #const printch_room = 1500
 

@@ -7,7 +7,6 @@ REM This file starts the program, and catches ESCAPE and every error.
 #const saves_characters = 1
 #const uses_osfile = 1
 #const needed_files = "TALK-MC"
-#const packed_pairs = kernel_start+part_header_size
 REM It has to outlast the clearing of the variables, which a resident one does.
 #macro rejoining = C%
 

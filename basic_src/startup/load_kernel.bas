@@ -15,7 +15,6 @@ IF !X%<>Y% THEN PRINT "Wrong TALK-MC" : END
 #if not tube
 IF PAGE<clear_page THEN CALL vacate_low_pages
 #endif
-!dictionary=packed_pairs
 ?claimed=0
 !caret=0
 REM The printer may have been left switched on.

@@ -9,15 +9,67 @@
 ; Takes: shown, which starts with a colour; Y = the first row; X = 0 for rows that are clear already,
 ;        or how many rows to fill out with spaces, so that new text replaces old without a flicker.
 show:
+        stx rows_to_fill
+        ldx #0
+        jsr move_cursor
+
+; The dictionary lies just after the core's header, in the form that build/messages.py describes.
+.alias column_1 kernel_start+part_header_size
+.alias column_2 column_1+height_1
+.alias column_3 column_2+height_2
+.alias column_4 column_3+height_3
+.alias column_5 column_4+height_4
+.alias column_6 column_5+height_5
+
+; First shown is written out in full, as unpacked. The rest of a phrase waits on the stack, above a 0.
+.scope
+.alias _taken cursor
+        stx _taken
+        txa
+        beq _take
+_plain: inx
+        pla
+        bne _look
+_take:  pha
+        ldy _taken
+        inc _taken
+        lda shown,y
+_look:  sta unpacked,x
+        cmp #cr
+        beq _done
+        sec
+        sbc #first_packed
+        cmp #height_1
+        bcs _plain
+        tay
+        lda column_1,y
+        pha
+        lda column_2,y
+        cpy #height_3
+        bcs _look
+        pha
+        lda column_3,y
+        cpy #height_4
+        bcs _look
+        pha
+        lda column_4,y
+        cpy #height_5
+        bcs _look
+        pha
+        lda column_5,y
+        cpy #height_6
+        bcs _look
+        pha
+        lda column_6,y
+        bcc _look
+_done:  pla
+        tay
+.scend
+
 .scope
 .alias _colour initial
 .alias _row_start cursor
 .alias _row_end position
-        stx rows_to_fill
-        ldx #0
-        jsr move_cursor
-        jsr unpack
-        ldy #0
 _row:   lda unpacked,y
         cmp #new_row+1
         bcc _start
@@ -76,42 +128,5 @@ _skip:  iny
         bne _row
 _ended: lda rows_to_fill
         bne _row
-        rts
-.scend
-
-; Takes: shown, dictionary.  Gives: unpacked.
-unpack:
-.scope
-.alias _next_packed cursor
-        lda dictionary
-        sta source
-        lda dictionary+1
-        sta source+1
-        ldx #0
-        stx _next_packed
-_next:  ldy _next_packed
-        inc _next_packed
-        lda shown,y
-        jsr _expand
-        cmp #cr
-        bne _next
-        rts
-
-_expand:
-        cmp #first_packed
-        bcc _plain
-        sbc #first_packed
-        asl
-        pha
-        tay
-        lda (source),y
-        jsr _expand
-        pla
-        tay
-        iny
-        lda (source),y
-        bne _expand
-_plain: sta unpacked,x
-        inx
         rts
 .scend

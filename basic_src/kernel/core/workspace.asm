@@ -48,7 +48,6 @@ tail_area_end:
 .org $564
 .space floor 6                  ; The address of each lower part.
 .space room 4                   ; The most bytes that a character may take.
-.space dictionary 4             ; Where the program keeps the pairs that packed codes stand for.
 .space notes_at 2               ; Where the movable buffers are.
 .space draft_at 2
 .space swaps_at 2               ; Records, ended by two end marks.

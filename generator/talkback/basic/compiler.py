@@ -8,7 +8,7 @@ from pathlib import Path
 from talkback.basic.checks import check
 from talkback.basic.constants import Constants, Value
 from talkback.basic.crunch.limits import find_limits
-from talkback.basic.crunch.packing import pack_strings
+from talkback.basic.crunch.packing import Packer, pack_strings
 from talkback.basic.crunch.steps import crunch_lines
 from talkback.basic.flow import trace
 from talkback.basic.heap import heap_size
@@ -29,6 +29,7 @@ class Program:
     warnings: tuple[str, ...] = ()  # Likely faults, each as file:line: cause.
     notes: tuple[str, ...] = ()  # What crunching left out and why, and why it needs a later BASIC.
     basic: int = 1  # The earliest version that it is made for: 1, 2 or 4.
+    dictionary: tuple[bytes, ...] = ()  # From the packer that it was given, if any.
 
 
 def compile_program(
@@ -38,10 +39,12 @@ def compile_program(
     *,
     basic: int | None = None,
     promises: Collection[str] = (),
+    packer: Packer | None = None,
 ) -> Program:
     """Compiles the dialect, a numbered listing or a tokenised file.
 
-    `basic` and `promises` act as #basic and #promise. Raises SourceError, which names each fault's place.
+    `basic` and `promises` act as #basic and #promise, and `packer` packs the strings marked with ~.
+    Raises SourceError, which names each fault's place.
     """
     if basic is not None and basic not in NUMERALS:
         raise SourceError(f"there is no BASIC {basic}: choose 1, 2 or 4")
@@ -58,8 +61,7 @@ def compile_program(
     limits = find_limits(source, lines, bool(values.get("integers_may_be_real")))
     warnings = check(source, lines, limits.called_from_outside)
     notes = [*source.notes, *filter(None, [reason]), *(limits.notes if crunch else [])]
-    if not source.is_listing:
-        lines = pack_strings(lines, crunch)
+    lines, dictionary = (lines, ()) if source.is_listing else pack_strings(lines, crunch, packer)
     crunch = crunch and not limits.leave_whole
     names = {token.text: token.text for line in lines for token in line.tokens if token.kind in NAMED_KINDS}
     if crunch:
@@ -67,4 +69,6 @@ def compile_program(
     data, source_map = lay_out(lines, names, crunch, limits.editable)
     if source.original and not crunch:
         data = data[:-1] + source.original[len(data) - 1 :]  # Its own end mark, and whatever follows that.
-    return Program(data, source_map, values, heap_size(lines), tuple(warnings), tuple(notes), version)
+    return Program(
+        data, source_map, values, heap_size(lines), tuple(warnings), tuple(notes), version, dictionary
+    )

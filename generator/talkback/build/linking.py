@@ -15,7 +15,7 @@ from talkback.build import overlays, parts, relocation
 from talkback.build.budget import SWAP_ROOM, spare_pages_hold
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
-from talkback.build.messages import check_messages
+from talkback.build.messages import check_messages, column_symbols, pack_messages
 from talkback.build.parts import CORE, EDITOR, LIST, LOWER_PARTS, SETUP, UPPER_PARTS, Extent
 from talkback.host.errors import TalkbackError
 
@@ -36,6 +36,7 @@ class Sizes:
     )
     variables: int
     stack: int
+    columns: tuple[int, ...] = ()  # Of the dictionary.
 
     def extents(self, memory_top: int) -> dict[str, Extent]:
         found, start, end = dict[str, Extent](), 0, memory_top - self.workspace
@@ -89,6 +90,7 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
     code_addresses = None
     for _ in range(_MAX_TRIES):
         extents = sizes.extents(symbols["memory_top"])
+        symbols = {**symbols, **column_symbols(sizes.columns)}
         kernel = build_kernel(source, symbols, extents, helpline, relocation.BASE)
         if code_addresses is None:
             moved = build_kernel(source, symbols, extents, helpline, relocation.OTHER_BASE)
@@ -98,9 +100,11 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
         given = with_lower_parts_at(relocation.MARKER, kernel.symbols) | _rooms(
             sizes, extents, bool(symbols["tube"])
         )
-        program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch)
+        program = compile_program(
+            source_dir / "talkback.bas", given | CARE_TEXT, crunch, packer=pack_messages
+        )
         pieces = overlays.cut(program, crunch)
-        check_messages(program, pieces.dictionary)
+        check_messages(program)
         bodies = _bodies(kernel, code_addresses, pieces, extents)
         needed = _measure(kernel, bodies, pieces, program)
         # A few idle bytes save another round. If two sizes lead to each other, the larger is safe.
@@ -185,6 +189,7 @@ def _measure(kernel: Kernel, bodies: Mapping[str, _Body], pieces: overlays.Piece
         first_size + first_strings,
         pieces.heap_size - first_size + strings - first_strings + kernel.symbols.get("movable_room", 0),
         stack,
+        tuple(map(len, program.dictionary)),
     )
 
 

@@ -12,7 +12,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from talkback.basic import Program, SourceError, SourceMap
-from talkback.basic.crunch.packing import DICTIONARY_OFFSET
 from talkback.basic.source_map import Routine
 from talkback.build.parts import CORE, LOWER_PARTS, PARTS, may_call, part_of
 from talkback.build.relocation import with_variable
@@ -63,7 +62,6 @@ class Overlay:
 
 def cut(program: Program, crunched: bool) -> Pieces:
     source_map, lines = program.source_map, dict(numbered_lines(program.data))
-    dictionary = lines.pop(0)[DICTIONARY_OFFSET:] if crunched and 0 in lines else b""
     bodies = {
         name: dict(numbered_lines(program.data[routine.offset : routine.end] + _END))
         for name, routine in source_map.routines.items()
@@ -97,7 +95,9 @@ def cut(program: Program, crunched: bool) -> Pieces:
 
     entries = sum(_ENTRY_BESIDES_NAME + len(_name(routine)) - 1 for routine in source_map.routines.values())
     main_map = replace(source_map, lines={number: source_map.lines[number] for number in lines}, routines={})
-    return Pieces(_main(lines, crunched), main_map, dictionary, texts, program.heap_size - entries)
+    return Pieces(
+        _main(lines, crunched), main_map, b"".join(program.dictionary), texts, program.heap_size - entries
+    )
 
 
 def link(texts: Sequence[Text], address: int, next_lists: bytes) -> Overlay:

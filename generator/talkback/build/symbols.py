@@ -1,9 +1,8 @@
 """The two builds, and the constants that each gives to both BASIC and the kernel."""
 
-from talkback.basic.crunch import packing
 from talkback.build import parts, relocation
 from talkback.build.care_tables import care_symbols
-from talkback.build.messages import MOST_SHOWN
+from talkback.build.messages import FIRST_CODE, MOST_SHOWN
 from talkback.character import limits
 from talkback.character.books import layout as book_layout
 from talkback.character.books.limits import MAX_CELL
@@ -29,8 +28,7 @@ def base_symbols(build: str, tape: bool = False) -> dict[str, int]:
         "signature": int.from_bytes(layout.SIGNATURE, "little"),
         "book_signature": int.from_bytes(book_layout.BOOK_SIGNATURE, "little"),
         "max_cell": MAX_CELL,
-        "first_packed": packing.FIRST_CODE,
-        "dictionary_offset": packing.DICTIONARY_OFFSET,
+        "first_packed": FIRST_CODE,
         **{f"{part}_part": number for number, part in enumerate(parts.PARTS, 1)},
         "parts_at_start": len(parts.LOADED_AT_START),
         "skip_distance": relocation.SKIP,
