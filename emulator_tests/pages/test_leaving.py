@@ -73,7 +73,7 @@ def test_after_break_a_damaged_kernel_is_loaded_again_and_the_characters_kept(im
         flip_a_bit(game.bbc, game.symbols[where])
         game.bbc.feed("OLD\rGOTO 100\r")
         assert (game.characters, game.kernel) == (characters, kernel)
-        game.bbc.feed("532\rNGoodbye\r")
+        game.bbc.feed("532\rNBye\r")
         assert "BOMB: Farewell!" in game.bbc.screen
 
 

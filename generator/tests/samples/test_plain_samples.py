@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from talkback.character.formats.bbc_form import encode
+
 from .talking import SEEDS, keywords_that_answer, replies, sample, watch
 
 
@@ -15,14 +17,18 @@ def test_astro_and_bomb_keep_a_varied_argument_going(names):
 
 
 def test_astro_and_bomb_use_stems():
-    assert replies("astro", "Are you afraid of my cat?") == [
-        "How can anyone tell, in this helmet, if I am afraid of your cat?"
-    ]
-    assert replies("bomb", "I like my lunch.")[0].endswith("the best people like your lunch.")
+    assert replies("astro", "Can you see my cat?") == ["In these boots? I wonder if I can see your cat?"]
+    assert replies("bomb", "I like my lunch.")[0].endswith("the best bombs like your lunch.")
 
 
-def test_a_question_that_ends_in_a_stem_is_answered_whole():
-    assert replies("astro", "how tall are you")[0].startswith("Forty-two, six feet tall")
+def test_astro_and_bomb_are_small_enough_to_talk_with_the_disc_out():
+    assert sum(len(encode(sample(name))) for name in ("astro", "bomb")) <= 4096
+
+
+@pytest.mark.parametrize("name", ["astro", "bomb"])
+@pytest.mark.parametrize("line", ["how tall are you", "are you and the bomb mates", "you are what you are"])
+def test_a_line_that_a_stem_would_break_gets_a_whole_response(name, line):
+    assert replies(name, line)[0] in [pair.response for pair in sample(name).pairs]
 
 
 @pytest.mark.parametrize("names", [("helen", "ron"), ("ron", "helen")])
