@@ -65,7 +65,7 @@ class ForgivableText(AwkwardText):
         if kind < 2:
             return chance.choice(NUMBERS)
         if kind == 2:
-            return chance.choice(spelling.RESPELLINGS)[0]
+            return chance.choice(list(spelling.RESPELLINGS))
         if kind == 3:
             return chance.choice(GRAMMAR_WORDS)
         return self._misspelt(chance.choice(self.words)) if kind < 7 else super().word()

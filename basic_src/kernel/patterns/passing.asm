@@ -25,9 +25,18 @@ pass_on:
         ldy passed_from
         dey
         sty out_length
+        ldx #0
+_copy:  lda reply,y
+        sta reheard,x
+        iny
+        inx
+        cmp #cr
+        bne _copy
         jsr hear_again
+        jmp _search
 _same_line:
-        jsr emit_space
         jsr index_line
+_search:
+        jsr emit_space
         jmp search_line
 .scend

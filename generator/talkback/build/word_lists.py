@@ -12,6 +12,7 @@ from talkback.host.errors import TalkbackError
 _LAST_OF_A_WORD, _LAST_OF_A_START = 0x80, 0xA0
 LIST_SYMBOLS = {"last_of_a_word": _LAST_OF_A_WORD, "last_of_a_start": _LAST_OF_A_START}
 _LONGEST_LIST = 255
+_ADD_AN_APOSTROPHE = 0x80
 
 
 def word_tables() -> dict[str, bytes]:
@@ -19,7 +20,7 @@ def word_tables() -> dict[str, bytes]:
     return {
         "scripted_swaps": encode_fields(chain(*grammar.SCRIPTED_SWAPS)),
         "subject_swap": encode_fields(grammar.SUBJECT_SWAP),
-        "respelling_swaps": encode_fields(chain(*spelling.RESPELLINGS)),
+        **_spellings(),
         "subject_as_a_list": _packed(grammar.SUBJECT_SWAP[:1]),
         "words_before_an_object": _packed(grammar.WORDS_BEFORE_AN_OBJECT, grammar.MATCHED_AS_A_START),
         "words_after_an_object": _packed(grammar.WORDS_AFTER_AN_OBJECT),
@@ -31,12 +32,30 @@ def word_tables() -> dict[str, bytes]:
     }
 
 
+def _spellings() -> dict[str, bytes]:
+    """Each wrong word is followed by the place, from 1, of its right one; or by _ADD_AN_APOSTROPHE."""
+    right = b""
+    for word in sorted(spelling.SPELLINGS.values(), key=len, reverse=True):
+        right += b"" if _marked(word) in right else _marked(word)
+    wrong = b"".join(
+        _marked(word) + bytes([right.index(_marked(mended)) + 1])
+        for word, mended in spelling.SPELLINGS.items()
+    )
+    wrong += b"".join(_marked(word) + bytes([_ADD_AN_APOSTROPHE]) for word in spelling.LACKING_AN_APOSTROPHE)
+    if len(wrong) >= _LONGEST_LIST or len(right) >= _ADD_AN_APOSTROPHE:
+        raise TalkbackError("engine/spelling.py has more letters than the kernel can count.")
+    return {"wrong_spellings": wrong + b"\0", "right_spellings": right}
+
+
+def _marked(word: str, bits: int = _LAST_OF_A_WORD) -> bytes:
+    return word[:-1].encode("ascii") + bytes([ord(word[-1]) ^ bits])
+
+
 def _packed(words: Iterable[str], starts_from: int = _LONGEST_LIST) -> bytes:
     """As word_in_list reads it. A word of `starts_from` letters or more need only start a word."""
-    data = bytearray()
+    data = b""
     for word in words:
-        data += word.encode("ascii")
-        data[-1] ^= _LAST_OF_A_START if len(word) >= starts_from else _LAST_OF_A_WORD
+        data += _marked(word, _LAST_OF_A_START if len(word) >= starts_from else _LAST_OF_A_WORD)
     if len(data) >= _LONGEST_LIST:
         raise TalkbackError(f"The list that ends with {word!r} must be under {_LONGEST_LIST} letters.")
-    return bytes(data) + b"\0"
+    return data + b"\0"

@@ -49,8 +49,8 @@ def test_the_reference_has_the_grammar_tables():
 
 
 def test_the_reference_has_the_spellings():
-    assert f"| {', '.join(f'{old} → {new}' for old, new in spelling.SPELLINGS)} |" in SCRIPTED
-    assert f"| {', '.join(spelling.APOSTROPHES)} |" in SCRIPTED
+    assert f"| {', '.join(f'{old} → {new}' for old, new in spelling.SPELLINGS.items())} |" in SCRIPTED
+    assert f"| {', '.join(map(spelling.respelt, spelling.LACKING_AN_APOSTROPHE))} |" in SCRIPTED
 
 
 def test_the_examples_of_the_formats_are_read():

@@ -12,7 +12,6 @@ from talkback.character.rules import PASS_ON, Action, Mark, Rule, Sum, Trigger, 
 from talkback.character.text import WORD, count_of
 
 _LOOKS_LIKE_A_NUMBER = re.compile(r"(^|[ >!])%[a-z]\w*[-+=<>][\d%$]", re.IGNORECASE)
-_RIGHT_SPELLING = dict(RESPELLINGS)
 
 
 def more_slips(character: Character, script: Script) -> Iterator[Finding]:
@@ -42,14 +41,14 @@ def _respelt_keywords(script: Script) -> Iterator[Finding]:
         for part in script.rules[indexes[0]].trigger.parts:
             wrong = [_respelt_word(words or "") for words in script.alternatives(part)]
             if wrong and all(wrong):
-                right = _RIGHT_SPELLING[wrong[0]]
+                right = RESPELLINGS[wrong[0]]
                 message = f'forgiving ears hear "{wrong[0]}" as "{right}", so write that in the Keyword'
                 yield pair_warning("respelt", indexes[0], message)
 
 
 def _respelt_word(words: str) -> str:
     whole = (word[0] for word in WORD.finditer(words.lower()) if word.end() < len(words))
-    return next((word for word in whole if word in _RIGHT_SPELLING), "")
+    return next((word for word in whole if word in RESPELLINGS), "")
 
 
 def _slips_in(rule: Rule) -> Iterator[tuple[str, str]]:

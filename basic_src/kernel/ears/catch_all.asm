@@ -1,0 +1,22 @@
+; Holding back a catch-all while slips are looked for.
+
+; A catch-all must wait until slips have been looked for, unless it is only a remark.
+; Takes: anchor.  Gives: carry set if it may answer now; otherwise pair is at the end of the list.
+catch_all_may_answer:
+.scope
+        bit slips
+        bmi _yes
+        jsr rewind_to_anchor
+        jsr next_record
+        dec record+1
+        ldy #$ff
+        lda (record),y          ; The last character of its Response.
+        cmp #ampersand
+        beq _yes
+        lda pair_count
+        sta pair
+        clc
+        rts
+_yes:   sec
+        rts
+.scend
