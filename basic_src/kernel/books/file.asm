@@ -76,7 +76,10 @@ missing_book:
         .byte book_error, "A book is missing from this disc."
 damaged_book:
         brk
-        .byte book_error, "Damaged book, or wrong disc.", 0
+        .byte book_error, "Damaged book, or wrong disc."
+stopped_look_up:
+        brk
+        .byte book_error, "ESCAPE stopped the book's search.", 0
 
 ; Gives: book_slot = the next slot.
 read_slot:
@@ -92,12 +95,20 @@ _next:  jsr read_book
 
 ; Reads the check that ends a slot or a value.  Keeps: X, Y.
 check_book:
+.scope
+.alias _acknowledge_escape 126
         jsr read_book
-        lda book_sum
+        bit escape_flag
+        bpl _sum
+        lda #_acknowledge_escape
+        jsr osbyte
+        jmp stopped_look_up
+_sum:   lda book_sum
         eor #sound_sum
         sta book_sum
         bne damaged_book
         rts
+.scend
 
 ; Gives: A = the next byte, and the flags for it.  Keeps: X, Y.
 read_book:

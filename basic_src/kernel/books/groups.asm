@@ -39,8 +39,6 @@ _try:   jsr _is_here
         beq _done
 _on:    ldx position
         inx
-        bit escape_flag
-        bmi _done
         cpx line_end
         bcc _place
 _done:  rts
