@@ -21,9 +21,7 @@ DEF PROCneed(part%)
   PROClocate(part%)
   !part_address=me%
   !target=me%+length%
-  ?fault=0
   IF part%>list_part THEN CALL make_way ELSE IF me%+length%>place_of(0) THEN CALL slide
-  IF ?fault THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
   has_fetched=FALSE
   REPEAT
   UNTIL FNis_there

@@ -28,6 +28,9 @@ DEF PROCdeal_with_error
 #endif
 #endif
   IF error_is_among(ways_out) THEN ENDPROC
+#if saves_characters
+  IF ERR=too_full THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
+#endif
   IF ERR<abandoned THEN VDU 22,7 : REPORT : PRINT " at line ";ERL : PROCstop
   PROCpage("Problem")
   PROCbody_window

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from support.long_characters import plain_of_size
 from support.running_program import BOTH_BUILDS, RunningProgram, disc_of, file_of, program_files, with_printer
 from talkback.build.books import book_files
 from talkback.character.books.layout import sound
@@ -17,6 +18,7 @@ from talkback.media.disc import make_disc
 PETS = make_book("pets", "Pet,Says\n" + "".join(f"pet{n},noise number {n}\n" for n in range(300)), "pets.csv")
 (BOOK,) = book_files([Character("X", books=(PETS,))])
 MISSING, DAMAGED = "A book is missing from this disc.", "Damaged book, or wrong disc."
+STOPPED = "ESCAPE stopped the book's search."
 ROWS_START = BOOK.data.index(b"pet0") - 2
 
 
@@ -100,6 +102,7 @@ def test_a_disc_changed_in_a_dialogue_and_put_back(images, model, build):
 @pytest.mark.parametrize(("model", "build"), [*BOTH_BUILDS, ("master", "standard")])
 def test_escape_at_any_moment_of_a_look_up(images, model, build):
     with vets(images, model, build) as stage:
+        messages = 0
         for moment in range(1, 16, 3):
             stage.talk_to("A", 1, printing=False)
             stage.bbc.feed(f"hear pet{moment * 19}")
@@ -107,9 +110,11 @@ def test_escape_at_any_moment_of_a_look_up(images, model, build):
             stage.bbc.run_for(moment / 10)
             stage.bbc.press("ESCAPE", wait=False)
             stage.bbc.wait_for_input()
-            assert stage.at_choice_page
+            if not stage.at_choice_page:  # Before and after a look-up, ESCAPE leads straight there.
+                stage.dismiss(STOPPED)
+                messages += 1
             assert [character.pairs for character in stage.characters] == [reader().pairs] * 2
-        assert has_no_file_open(stage)
+        assert messages and has_no_file_open(stage)
 
 
 def test_break_in_many_dialogues_does_not_use_up_the_handles(images):
@@ -140,11 +145,24 @@ def test_two_characters_of_the_promised_size_use_books(images, model, build, siz
 
 
 def test_characters_too_big_for_their_books_are_told_so_and_kept(images):
-    with vets(images, size=3800) as stage:
+    with vets(images, size=4100) as stage:
         before = stage.character_bytes
         stage.watch(1)
         stage.dismiss("The memory is too full")
         assert stage.character_bytes == before
+
+
+def test_a_memory_that_has_no_room_ends_the_dialogue_and_spoils_nothing(images):
+    with vets(images) as stage:
+        keeper = replace(reader(), pairs=(Pair("keep *", "Kept =thing"), *reader(size=3800).pairs))
+        pool = stage.symbols["books_start"] - stage.floor
+        stage.cast(keeper, plain_of_size("FILLER", pool - len(file_of(keeper).data) - 80))
+        stage.talk_to("A", 1)
+        assert stage.send(f"keep {'x' * 32}\r")[-1] == "VET: Kept"
+        assert stage.send("keep another\r") == ["YOU: keep another"]
+        stage.dismiss("The memory is too full")
+        assert [memory.words for memory in stage.characters[0].memories] == ["x" * 32]
+        assert {"talk", "marks", "books"} <= set(stage.parts_in_memory)
 
 
 def test_on_tape(images):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from support.long_characters import LONGEST_PLAYER, fullest_character, long_text
+from support.long_characters import LONGEST_PLAYER, fullest_character, long_text, plain_of_size
 from support.made_up import ANN, NEW
 from support.running_program import RunningProgram, booted, disc_of, file_of, program_files
 from talkback.build.parts import FILE_NAMES
@@ -18,12 +18,6 @@ from talkback.media.tape import make_uef
 
 FULL = tuple(fullest_character(name, 42) for name in ("FIRST", "SECOND"))
 ASKS = "Please put in the Talkback disc"
-
-
-def of_2k(name):
-    pairs = [Pair(f"word {number}", long_text("Say", 38)) for number in range(42)]
-    rest = 2048 - len(file_of(Character(name, ["x"], pairs)).data) + 1
-    return Character(name, [long_text("Hello", rest)], pairs)
 
 
 def talk(program):
@@ -57,7 +51,8 @@ def crowded(images):
     ],
 )
 def test_the_disc_can_come_out_after_the_boot(images, model, build, names):
-    with booted(images, model, build, [file_of(of_2k("TWO")), file_of(of_2k("TWOK"))]) as program:
+    files = [file_of(plain_of_size(name, 2048)) for name in ("TWO", "TWOK")]
+    with booted(images, model, build, files) as program:
         program.load_only(*names)
         characters = program.characters
         program.bbc.insert_disc(disc_of())

@@ -15,9 +15,8 @@ from talkback.character.formats.layout import AT_CHECKSUM, AT_LENGTH
 
 # The kernel's routines that make a reply, from the first label up to the second, less their tables.
 REPLY_CODE = [
-    ("index_line", "special_names"),
-    ("start_dialogue", "obeyed_marks"),
-    ("need_tail", "grammar_tables"),
+    ("index_line", "obeyed_marks"),
+    ("start_dialogue", "grammar_tables"),
     ("find_forgivingly", "spelling_tables"),
     ("pattern_matches", "element_marks"),
     ("find_group_element", "pattern_tables"),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from talkback.character import limits
+from talkback.character.formats import bbc_form
 from talkback.character.model import Character, Memory, Pair
 
 LONGEST_PLAYER = "Twelve chars"
@@ -21,6 +22,21 @@ def long_pair(number):
 def full_character(name, pairs):
     starters = [long_text(f"{_keyword(1)} {number}") for number in range(limits.MAX_STARTERS)]
     return Character(name, starters, [long_pair(number) for number in range(1, pairs + 1)])
+
+
+def plain_of_size(name, size):
+    """With 42 pairs, and a file of just so many bytes."""
+
+    def with_text(length):
+        each, longer = divmod(length, limits.STANDARD_PAIRS)
+        lengths = [each + (number < longer) for number in range(limits.STANDARD_PAIRS)]
+        pairs = [
+            Pair(long_text(f"word {number:02}", total * 4 // 13), long_text("Say", total - total * 4 // 13))
+            for number, total in enumerate(lengths)
+        ]
+        return Character(name, ["Hello"], pairs)
+
+    return with_text(size - (len(bbc_form.encode(with_text(1500))) - 1500))
 
 
 def _keyword(number):

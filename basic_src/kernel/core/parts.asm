@@ -2,33 +2,68 @@
 ; The lower parts lie from floor up, below the characters. The others lie above them, at fixed addresses.
 
 .alias part_address heard         ; No dialogue is going on meanwhile.
+.alias too_full 124             ; An error number, like those in machine.asm.
+.alias longest_memory record_overhead+max_name+max_memory
 
 ; For each part from 1, its address (from floor, for a lower part) and its length.
 part_extents:
         .invoke extents_of_parts
 
 ; BASIC. Keeps the characters out of the part at part_address, by moving them down over one lower
-; part after another if need be.
-; Gives: fault, not 0 if they are still in the way.  Changes: side, character.
+; part after another. It goes on until each scripted one has room for its memories, if that can be had.
+; Gives: ceiling. It raises too_full if they are still in the way.  Changes: side, character.
 make_way:
 .scope
-        jsr _judge
-        beq _done
-        ldx #1
-_trim:  stx side
-        jsr select
+.alias _next_floor cursor
+.alias _wanted pair             ; In halves of a page.
+        lda part_address+1      ; A dialogue starts with the highest part.
+        cmp #>talk_start
+        beq _lowest
+        cmp ceiling+1
+        bcs _start
+_lowest:
+        sta ceiling+1
+        lda part_address
+        sta ceiling
+_start: lda #6
+        sta _next_floor
+
+_judge: lda #0
+        sta _wanted
+        ldx #last_in_pool
+        stx side
+_each:  jsr select
+        jsr read_switches
+        bcc _plain
+        lda #[memories_size+longest_memory]/128 ; The carry rounds it up.
+        adc _wanted
+        sta _wanted
+_plain: dec side
+        bpl _each
+        jsr measure_gap
+        bcc _lower
+        cpy #$80
+        rol
+        cmp _wanted
+        bcs gap_known
+
+_lower: dec _next_floor
+        dec _next_floor
+        bpl _move
+        jsr measure_gap
+        bcs gap_known
+memory_is_full:
+        brk
+        .byte too_full, 0
+
+_move:  lda #1
+        sta side
+_trim:  jsr select
         jsr trim
-        ldx side
-        dex
+        dec side
         bpl _trim
-        ldx #4
-        jsr _lower
-        beq _done
-        ldx #2
-        jsr _lower
-        beq _done
-        ldx #0
-_lower: lda floor,x
+        ldx _next_floor
+        lda floor,x
         sta target
         cmp bounds
         lda floor+1,x
@@ -36,52 +71,16 @@ _lower: lda floor,x
         sbc bounds+1
         bcs _judge
         jsr slide
-
-; A scripted character may grow in a dialogue, by its memories but not past its room.
-.alias _reach source
-_judge: ldx #last_of_run
-        jsr read_bound
-        ldx #last_in_pool
-_each:  stx side
-        lda status,x
-        beq _next
-        jsr select
-        ldy #at_scripted
-        lda (character),y
-        lsr
-        bcc _next
-        ldx #_reach
-        lda #<[memories_size-1]
-        jsr advance
-        lda _reach+1
-        clc
-        adc #>[memories_size-1]
-        sta _reach+1
-_next:  ldx side
-        dex
-        bpl _each
-        jsr _compare
-        beq _done
-        ldx #0
-        jsr read_bound
-        ldy #last_in_pool
-_room:  ldx #_reach
-        lda room
-        clc
-        jsr advance
-        lda room+1
-        clc
-        adc _reach+1
-        sta _reach+1
-        dey
-        bpl _room
-_compare:
-        lda part_address
-        cmp _reach
-        lda part_address+1
-        sbc _reach+1
-        lda #0
-        sbc #0
-        sta fault
-_done:  rts
+        jmp _judge
 .scend
+
+; Gives: Y and A = the free bytes between the characters and the ceiling; carry clear if they overlap.
+measure_gap:
+        sec
+        lda ceiling
+        sbc bounds+last_of_run
+        tay
+        lda ceiling+1
+        sbc bounds+last_of_run+1
+gap_known:
+        rts

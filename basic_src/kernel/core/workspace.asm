@@ -69,6 +69,7 @@ tail_area_end:
 
 .data gosub_stack               ; There is no GOSUB.
 .org $5cc
+.space ceiling 2                ; The address of the lowest part that the dialogue uses.
 .space last_answer 2
 .space listener max_player_name+1
 .space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.

@@ -25,8 +25,7 @@ _done:  rts
 ; Takes: record = a definition.  Gives: carry set if it names a book; word = the byte before its Response.
 names_a_book:
 .scope
-        ldx #word
-        jsr point_at_response
+        jsr word_at_response
         ldy #1
         lda (word),y
         eor #less

@@ -60,11 +60,13 @@ _done:  dey
         jmp close_text
 .scend
 
-; Takes: record, tail, own_line.  Gives: carry set unless the finished Response is that line.
-plain_response_is_new:
+; Takes: record, tail, own_line.  Gives: carry set if its Response can be said now. A plain one can,
+; unless it would repeat that line.
+response_is_usable:
 .scope
-        ldx #word
-        jsr point_at_response
+        lda scripted
+        bne scripted_response_is_usable
+        jsr word_at_response
         ldy #1
         lda (word),y
         dey

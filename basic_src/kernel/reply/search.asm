@@ -169,7 +169,7 @@ _same:  lda (anchor),y
         dey
         bpl _same
 
-        jsr _usable
+        jsr response_is_usable
         ldx gathered
         lda pair_states,x
         ora #tried
@@ -183,12 +183,6 @@ _guarded:
 _skip:  jsr next_record
         bcc _pair
         rts
-_usable:
-        lda scripted
-        bne _scripted
-        jmp plain_response_is_new
-_scripted:
-        jmp scripted_response_is_usable
 .scend
 
 ; Gives: record = anchor, and gathered = its number.  Keeps: X.
@@ -233,8 +227,7 @@ _chosen:
         bne _scripted
         iny
         sty answer_pair
-        ldx #word
-        jsr point_at_response
+        jsr word_at_response
         jmp finish_plain_response
 _scripted:
         jmp perform_response
@@ -257,8 +250,7 @@ say_starter:
 _skip:  jsr next_record
         dex
         bne _skip
-_say:   ldx #word
-        jsr point_at_response
+_say:   jsr word_at_response
         jsr emit_text
         jmp close_text
 .scend
@@ -270,19 +262,19 @@ choose:
 .alias _how_many size
         sta _how_many
         asl draw+3
-        lsr draw+3
         lda #0
-        ldx #32
-_bit:   asl draw
-        rol draw+1
-        rol draw+2
-        rol draw+3
+        ldx #3
+        ldy #7
+_bit:   asl draw,x
         rol
         cmp _how_many
         bcc _less
         sbc _how_many
-_less:  dex
+_less:  dey
         bne _bit
+        ldy #8
+        dex
+        bpl _bit
         clc
         rts
 .scend

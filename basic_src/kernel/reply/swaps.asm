@@ -73,7 +73,8 @@ _found: dex
         jsr mark_swap
         jsr find_again
         bcs _found
-_skip:  .invoke step_record word
+_skip:  ldx #word
+        jsr skip_record
         jmp _entry
 _done:  rts
 .scend

@@ -39,6 +39,7 @@ claim_memories:
         pla
         sta name
         bcs _done
+        jsr need_room
         ldx #max_player_name
 _copy:  lda person,x
         sta response_text,x
@@ -106,6 +107,14 @@ forget:
 notes_done:
         rts
 
+; Ends the dialogue if one more memory could reach a part that it uses.
+need_room:
+        jsr measure_gap
+        bne notes_done
+        cpy #longest_memory
+        bcs notes_done
+        jmp memory_is_full
+
 ; Adds key_text and response_text at word.  Gives: fault.
 add_memory:
         lda key_text
@@ -158,7 +167,8 @@ _name:  lda name,x
 _note:  lda name
         eor #case_bit
         sta key_text
-_named: jsr forget
+_named: jsr need_room           ; Before the old one is forgotten.
+        jsr forget
         jsr survey_memories
         bit switches
         bvs _add                ; With more marks, only their size is limited.

@@ -35,6 +35,11 @@ copy_pointer:
         sta 1,x
         rts
 
+; Gives: word = record's second field.
+word_at_response:
+        ldx #word
+        ; Falls through.
+
 ; Gives: the pointer at X = record's second field.  Keeps: X.
 point_at_response:
         jsr copy_record

@@ -42,10 +42,7 @@ def care_tables(helpline: str) -> dict[str, bytes]:
         "care_kind_ends": bytes(accumulate(map(kinds.count, range(listening.FILLER, listening.END)))),
         "care_phrases": _encode(listening.PLAY + listening.SERIOUS),
         "care_ending_letters": listening.ENDING_LETTERS.encode("ascii"),
-        # Padded, so that a program that fits with one helpline fits with any.
-        "care_helpline": f"{answer.checked_helpline(helpline)}.\r".encode("ascii").ljust(
-            answer.MAX_HELPLINE + 2, b"\r"
-        ),
+        "care_helpline": f"{answer.checked_helpline(helpline)}.\r".encode("ascii"),
     }
     if listening.END > _KIND_BITS or max(map(len, tables.values())) > _LONGEST_TABLE:
         raise TalkbackError("care/phrases.py has more kinds, words or phrases than the kernel can count.")
