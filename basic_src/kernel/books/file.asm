@@ -124,15 +124,15 @@ read_book:
         ora #0
         rts
 
-; Takes: X = where a place in the file is held, from book_slot. Goes to that place.
+; Takes: X = where a place in the file is held, from index_place. Goes to that place.
 seek_book:
 .scope
 .alias _pointer target          ; Four bytes, which OSARGS wants in the zero page.
-        lda book_slot,x
+        lda index_place,x
         sta _pointer
-        lda book_slot+1,x
+        lda index_place+1,x
         sta _pointer+1
-        lda book_slot+2,x
+        lda index_place+2,x
         and #place_high_bits
         sta _pointer+2
         lda #0

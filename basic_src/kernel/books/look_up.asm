@@ -131,13 +131,15 @@ _settle:
         sec
 _place: lda fingerprint,x
         and index_mask,x
-        sta slot_place,x
+        sta index_place,x
         sbc index_size,x
         inx
         dey
         bne _place
         bcs _stir
-        ldx #slot_place-book_slot
+        jsr _is_the_slot        ; The next Keyword often asks for the same words.
+        beq _done
+        ldx #0
         jsr seek_book
 _slot:  jsr read_slot
         clc
@@ -145,11 +147,14 @@ _slot:  jsr read_slot
         ora slot_place+1
         ora slot_place+2
         beq _done
-        ldx #fingerprint_size-1
-_same:  lda book_slot,x
-        cmp fingerprint,x
+        jsr _is_the_slot
         bne _slot
+_is_the_slot:
+        ldx #fingerprint_size
+_same:  lda book_slot-1,x
+        cmp fingerprint-1,x
+        bne _done
         dex
-        bpl _same
+        bne _same
 _done:  rts
 .scend

@@ -71,7 +71,7 @@ _copy:  lda capture_rows,y
         ; Falls through.
 
 seek_row:
-        ldx #found_row-book_slot
+        ldx #found_row-index_place
         jmp seek_book
 
 ; As read_value, but passes over the row's name.

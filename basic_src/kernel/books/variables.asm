@@ -11,6 +11,7 @@
 .data in_the_tail
 .org tail+1
 .space cell max_cell+1
+.space index_place 3
 .space book_slot slot_size-1
 .alias slot_place book_slot+fingerprint_size
 .space found_row 3              ; Its top bit is clear if the name was heard with an s added.
