@@ -9,10 +9,8 @@ from talkback.build.directory import build_images
 from talkback.build.output import remove_images, replace_images
 from talkback.character.formats import bbc_form
 from talkback.cli import console
-from talkback.cli.helpline import helpline_option
+from talkback.cli.options import character_option, helpline_option, more_characters_argument
 from talkback.media.disc import read_disc
-
-_FILE = click.Path(path_type=Path)
 
 
 @click.command("build", options_metavar="[OPTIONS]")
@@ -32,18 +30,11 @@ _FILE = click.Path(path_type=Path)
     is_flag=True,
     help="Build a program that is too big, with less room for characters. So does TALKBACK_OVER_BUDGET=1.",
 )
-@click.option(
-    "--character",
-    "characters",
-    metavar="FILE...",
-    type=_FILE,
-    multiple=True,
-    help="Put your own characters beside the samples. One with a sample's name takes its place.",
-)
+@character_option
 @click.option("--no-samples", is_flag=True, help="Leave out the samples, to make room for your own.")
 @click.option("--clean", is_flag=True, help="Build nothing, and remove what the last build wrote to DIR.")
 @helpline_option
-@click.argument("more_characters", metavar="", nargs=-1, type=_FILE)  # Click's options take one value each.
+@more_characters_argument
 def command(
     out: Path,
     no_crunch: bool,

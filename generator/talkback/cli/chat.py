@@ -18,7 +18,7 @@ from talkback.character.engine.speaker import Line
 from talkback.character.formats.toml_form import read_toml
 from talkback.character.typed import as_the_bbc_hears, plain
 from talkback.cli import console
-from talkback.cli.helpline import helpline_option
+from talkback.cli.options import helpline_option
 from talkback.host.decoding import lines_in
 
 _TURNS_TO_WATCH = 20

@@ -5,14 +5,12 @@ from pathlib import Path
 import click
 
 from talkback.cli import console
-from talkback.cli.helpline import helpline_option
+from talkback.cli.options import character_option, helpline_option, more_characters_argument
 from talkback.web.folder import write_site
 from talkback.web.licences import ROM_NOTICE
 from talkback.web.pages import OFFLINE_PAGE
 from talkback.web.server import HOST, open_server
 from talkback.web.site import make_site
-
-_FILE = click.Path(path_type=Path)
 
 
 @click.command("web", short_help="Write a web site with the game and a workshop.")
@@ -33,17 +31,10 @@ _FILE = click.Path(path_type=Path)
     show_default=True,
     help="The port for --serve. 0 is any free one.",
 )
-@click.option(
-    "--character",
-    "characters",
-    metavar="FILE...",
-    type=_FILE,
-    multiple=True,
-    help="Put your own characters beside the samples. One with a sample's name takes its place.",
-)
+@character_option
 @click.option("--no-samples", is_flag=True, help="Leave the samples off the discs and out of the Workshop.")
 @helpline_option
-@click.argument("more_characters", metavar="", nargs=-1, type=_FILE)  # Click's options take one value each.
+@more_characters_argument
 def command(
     out: Path,
     serve: bool,
