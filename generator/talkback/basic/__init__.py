@@ -2,6 +2,7 @@
 
 from talkback.basic.compiler import Program, compile_program
 from talkback.basic.lines import SourceError
+from talkback.basic.linker import Linker
 from talkback.basic.source_map import SourceMap
 
-__all__ = ["Program", "SourceError", "SourceMap", "compile_program"]
+__all__ = ["Linker", "Program", "SourceError", "SourceMap", "compile_program"]

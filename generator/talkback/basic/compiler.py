@@ -8,12 +8,13 @@ from pathlib import Path
 from talkback.basic.checks import check
 from talkback.basic.constants import Constants, Value
 from talkback.basic.crunch.limits import find_limits
-from talkback.basic.crunch.packing import Packer, pack_strings
+from talkback.basic.crunch.packing import pack_strings
 from talkback.basic.crunch.steps import crunch_lines
 from talkback.basic.flow import trace
 from talkback.basic.heap import heap_size
 from talkback.basic.layout import lay_out
 from talkback.basic.lines import LineFault, SourceError
+from talkback.basic.linker import Linker
 from talkback.basic.source import read_source
 from talkback.basic.source_map import SourceMap
 from talkback.basic.tokens import NAMED_KINDS
@@ -29,7 +30,7 @@ class Program:
     warnings: tuple[str, ...] = ()  # Likely faults, each as file:line: cause.
     notes: tuple[str, ...] = ()  # What crunching left out and why, and why it needs a later BASIC.
     basic: int = 1  # The earliest version that it is made for: 1, 2 or 4.
-    dictionary: tuple[bytes, ...] = ()  # From the packer that it was given, if any.
+    dictionary: tuple[bytes, ...] = ()  # From the linker's packer, if any.
 
 
 def compile_program(
@@ -39,15 +40,15 @@ def compile_program(
     *,
     basic: int | None = None,
     promises: Collection[str] = (),
-    packer: Packer | None = None,
+    linker: Linker | None = None,
 ) -> Program:
     """Compiles the dialect, a numbered listing or a tokenised file.
 
-    `basic` and `promises` act as #basic and #promise, and `packer` packs the strings marked with ~.
-    Raises SourceError, which names each fault's place.
+    `basic` and `promises` act as #basic and #promise. Raises SourceError, which names each fault's place.
     """
     if basic is not None and basic not in NUMERALS:
         raise SourceError(f"there is no BASIC {basic}: choose 1, 2 or 4")
+    linker = linker or Linker()
     known = Constants({**(constants or {}), "crunched": int(crunch)})
     source = read_source(Path(path), known)
     if not source.lines:
@@ -58,14 +59,14 @@ def compile_program(
         raise SourceError(str(fault)) from None
     values = known.all_values()
     lines, version, reason = settle_version(trace(source.lines), basic or source.version, source.is_listing)
-    limits = find_limits(source, lines, bool(values.get("integers_may_be_real")))
+    limits = find_limits(source, lines, values)
     warnings = check(source, lines, limits.called_from_outside)
     notes = [*source.notes, *filter(None, [reason]), *(limits.notes if crunch else [])]
-    lines, dictionary = (lines, ()) if source.is_listing else pack_strings(lines, crunch, packer)
+    lines, dictionary = (lines, ()) if source.is_listing else pack_strings(lines, crunch, linker.packer)
     crunch = crunch and not limits.leave_whole
     names = {token.text: token.text for line in lines for token in line.tokens if token.kind in NAMED_KINDS}
     if crunch:
-        lines, names = crunch_lines(lines, limits, source.no_return)
+        lines, names = crunch_lines(lines, limits, source.no_return, linker)
     data, source_map = lay_out(lines, names, crunch, limits.editable)
     if source.original and not crunch:
         data = data[:-1] + source.original[len(data) - 1 :]  # Its own end mark, and whatever follows that.

@@ -7,12 +7,13 @@ made again until nothing moves.
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from math import ceil
 from pathlib import Path
 
-from talkback.basic import Program, SourceMap, compile_program
+from talkback.basic import Linker, Program, SourceMap, compile_program
 from talkback.basic.tokens import is_resident
 from talkback.build import overlays, parts, relocation
-from talkback.build.budget import SWAP_ROOM, spare_pages_hold
+from talkback.build.budget import DFS_BUFFERS, SWAP_ROOM, spare_pages_hold
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
 from talkback.build.messages import check_messages, column_symbols, pack_messages
@@ -21,8 +22,10 @@ from talkback.host.errors import TalkbackError
 
 _MAX_TRIES = 8
 _FEW_BYTES = 10
+_ONE_LETTER_NAMES = 54
 _MADE_FIRST = ("floor%", "keys$", "you$", "name$")
 _STAND_IN_STAMP = 0x7A5E7A5E  # Any stamp is as long as this in BASIC.
+_LINKER = Linker(pack_messages, relocation.MARKERS, parts.overlay_of)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class Sizes:
     variables: int
     stack: int
     columns: tuple[int, ...] = ()  # Of the dictionary.
+    idle_variables: int = 0
 
     def extents(self, memory_top: int) -> dict[str, Extent]:
         found, start, end = dict[str, Extent](), 0, memory_top - self.workspace
@@ -87,6 +91,8 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
         Sizes(every, every, 0x400, main=0x400, first_variables=0xF0, variables=0x100, stack=400),
         [],
     )
+    if crunch and not (symbols["tube"] or symbols["tape"]):  # Only there do idle pages hold the heap.
+        sizes = replace(sizes, idle_variables=_ONE_LETTER_NAMES)
     code_addresses = None
     for _ in range(_MAX_TRIES):
         extents = sizes.extents(symbols["memory_top"])
@@ -100,13 +106,11 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
         given = with_lower_parts_at(relocation.MARKER, kernel.symbols) | _rooms(
             sizes, extents, bool(symbols["tube"])
         )
-        program = compile_program(
-            source_dir / "talkback.bas", given | CARE_TEXT, crunch, packer=pack_messages
-        )
+        program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch, linker=_LINKER)
         pieces = overlays.cut(program, crunch)
         check_messages(program)
         bodies = _bodies(kernel, code_addresses, pieces, extents)
-        needed = _measure(kernel, bodies, pieces, program)
+        needed = _within_idle_pages(_measure(kernel, bodies, pieces, program), sizes.idle_variables)
         # A few idle bytes save another round. If two sizes lead to each other, the larger is safe.
         if needed.at_least(sizes) == sizes and (sizes.total - needed.total <= _FEW_BYTES or needed in tried):
             return _linked(bodies, kernel.once, pieces, program, sizes, given | kernel.symbols)
@@ -130,6 +134,7 @@ def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool) -> dict[str,
     first_fit, rest_fit = spare_pages_hold(tube, sizes.first_variables, sizes.variables + sizes.stack)
     return {
         "kernel_stamp": _STAND_IN_STAMP,
+        "idle_variables": sizes.idle_variables,
         "lower_size": lower_size,
         "pool_limit": extents[CORE].start - largest,
         "lowest_part": extents[UPPER_PARTS[-1]].start,
@@ -191,6 +196,13 @@ def _measure(kernel: Kernel, bodies: Mapping[str, _Body], pieces: overlays.Piece
         stack,
         tuple(map(len, program.dictionary)),
     )
+
+
+def _within_idle_pages(sizes: Sizes, idle_variables: int) -> Sizes:
+    """Has the cruncher make fewer reals, if those that it made overflow the pages."""
+    each = _entry_size("a")
+    fewer = min(idle_variables, max(0, ceil((sizes.variables + sizes.stack - DFS_BUFFERS) / each)))
+    return replace(sizes, idle_variables=idle_variables - fewer, variables=sizes.variables - fewer * each)
 
 
 def _entry_size(name: str) -> int:

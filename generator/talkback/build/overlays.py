@@ -93,7 +93,9 @@ def cut(program: Program, crunched: bool) -> Pieces:
             Text(source_name, routine, name, before, after, tuple(bodies[source_name]), calls[name])
         )
 
-    entries = sum(_ENTRY_BESIDES_NAME + len(_name(routine)) - 1 for routine in source_map.routines.values())
+    entries = sum(
+        _ENTRY_BESIDES_NAME + len(name) - 1 for name in set(map(_name, source_map.routines.values()))
+    )
     main_map = replace(source_map, lines={number: source_map.lines[number] for number in lines}, routines={})
     return Pieces(
         _main(lines, crunched), main_map, b"".join(program.dictionary), texts, program.heap_size - entries
@@ -186,12 +188,17 @@ def _check(
 ) -> None:
     by_name = {_name(routine): name for name, routine in source_map.routines.items()}
     for name, body in bodies.items():
+        callable_names = {
+            _name(routine)
+            for each, routine in source_map.routines.items()
+            if may_call(homes[name], homes[each])
+        }
         for number, line in body.items():
             code, origin = _code(line), source_map.lines[number]
             if _NEEDING_A_LINE.search(code):
                 raise SourceError(f"{origin}: BASIC looks for line numbers and DATA only in the main line")
-            for callee in map(by_name.get, _NAMED.findall(code)):
-                if callee and not may_call(homes[name], homes[callee]):
+            for called in _NAMED.findall(code):
+                if called not in callable_names and (callee := by_name.get(called)):
                     raise SourceError(
                         f"{origin}: {callee} is in the {homes[callee]} part, which may not be in memory"
                     )

@@ -50,6 +50,12 @@ def part_of(file: str) -> str:
     return folder if folder in PARTS else CORE
 
 
+def overlay_of(file: str) -> str | None:
+    """The lists of routines lead through the lower parts or through the upper ones, never both."""
+    part = part_of(file)
+    return None if part == CORE else "lower" if part in LOWER_PARTS else "upper"
+
+
 def part_starts(symbols: Mapping[str, int], floor: int) -> dict[str, int]:
     """The address of each part, by its file's name."""
     return {

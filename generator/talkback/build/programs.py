@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from talkback.basic import SourceMap, compile_program
+from talkback.basic import Linker, SourceMap, compile_program
 from talkback.build.budget import Budget
 from talkback.build.linking import link_talkback, with_lower_parts_at
 from talkback.build.messages import leave_unpacked
@@ -63,7 +63,7 @@ def _build(
     # PRINTCH has no use for the core's BASIC, and loads the setup part over it.
     setup_home = linked.given["core_code"] - linked.extents[SETUP].size
     for_printch = with_lower_parts_at(setup_home, linked.given) | {"setup_home": setup_home}
-    printch = compile_program(source_dir / "printch.bas", for_printch, crunch, packer=leave_unpacked)
+    printch = compile_program(source_dir / "printch.bas", for_printch, crunch, linker=Linker(leave_unpacked))
     source_maps = {
         "TALKBAK": linked.main_map,
         **{FILE_NAMES[part]: source_map for part, source_map in linked.source_maps.items()},

@@ -15,6 +15,7 @@ _LONGEST_LIST = 255
 BASE, OTHER_BASE = 0xC000, 0xD101
 # BASIC knows their labels as this plus their offset, until that becomes a variable plus the offset.
 MARKER = 0x7E0000
+MARKERS = range(MARKER, MARKER + 0x10000)
 _MARKED = re.compile(rb'("[^"]*")|&7E([0-9A-F]{4})')
 
 
@@ -46,4 +47,8 @@ def address_list(places: Iterable[int]) -> bytes:
 
 def with_variable(text: bytes, variable: str) -> bytes:
     """BASIC in which each of their labels counts from the address in `variable`."""
-    return _MARKED.sub(lambda found: found[1] or f"{variable}+&{int(found[2], 16):X}".encode(), text)
+    return _MARKED.sub(lambda found: found[1] or f"{variable}+{_shortest(int(found[2], 16))}".encode(), text)
+
+
+def _shortest(offset: int) -> str:
+    return min(f"&{offset:X}", str(offset), key=len)

@@ -1,6 +1,6 @@
 import json
 
-from talkback.basic import SourceMap, compile_program
+from talkback.basic import Linker, SourceMap, compile_program
 
 
 def test_most_used_integers_become_resident_but_never_those_that_call_reads(compile_text):
@@ -52,3 +52,31 @@ def test_integers_past_the_resident_ones_become_reals_only_if_the_source_allows(
         names = program.source_map.variables.values()
         assert len(set(names)) == 30
         assert sum(name.endswith("%") for name in names) == integers
+
+
+def test_idle_heap_goes_to_the_most_used_integers(tmp_path):
+    path = tmp_path / "few.bas"
+    path.write_text("rate=1.5\nrare%=1\noften%=2\nPRINT often%,often%,rare%,rate")
+    constants = {"integers_may_be_real": 1, "idle_variables": 2}
+    names = compile_program(path, constants, promises=["residents"]).source_map.variables
+    assert [len(names[name]) for name in ("rate", "often%", "rare%")] == [1, 1, 2]
+
+
+def test_overlays_share_the_names_of_routines_that_only_they_call(tmp_path):
+    main = 'PROCone(1):PROCtwo(1):END\n#include "one.bas"\n#include "two.bas"'
+    (tmp_path / "main.bas").write_text(main)
+    for name in ("one", "two"):
+        (tmp_path / f"{name}.bas").write_text(
+            f"DEF PROC{name}(n):PROCin_{name}(n):ENDPROC\nDEF PROCin_{name}(n):PRINT n:ENDPROC"
+        )
+    linker = Linker(overlay_of=lambda file: None if file == "main.bas" else file)
+    routines = compile_program(tmp_path / "main.bas", linker=linker).source_map.routines
+    assert routines["PROCin_one"].name == routines["PROCin_two"].name
+    assert len({routine.name for routine in routines.values()}) == 3
+
+
+def test_a_large_number_is_pooled_unless_a_linker_looks_for_it(tmp_path):
+    path = tmp_path / "large.bas"
+    path.write_text("#promise memory\n" + "!&70=&12345678\n" * 4)
+    assert compile_program(path).data.count(b"&12345678") == 1
+    assert compile_program(path, linker=Linker(markers=range(2**28, 2**29))).data.count(b"&12345678") == 4

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from talkback.basic import SourceError, compile_program
+from talkback.basic import Linker, SourceError, compile_program
 from talkback.build.messages import COLUMNS, pack_messages, unpacked
 
 TYPABLE = bytes(range(32, 136))  # The colours too.
@@ -34,6 +34,6 @@ def test_a_control_code_in_a_message_is_refused():
 def test_a_line_that_list_shows_is_not_packed(tmp_path):
     text = '~"again and again and again"'
     (tmp_path / "main.bas").write_text(f"A$={text}+FNmore(1)\nEND\nDEF FNmore(n)={text}")
-    program = compile_program(tmp_path / "main.bas", packer=pack_messages)
+    program = compile_program(tmp_path / "main.bas", linker=Linker(pack_messages))
     assert program.data.count(b"again and again and again") == 1
     assert program.data[:3] == b"\r\0\1" and any(program.dictionary)

@@ -1,10 +1,11 @@
 """Finds the ways in which a program could tell that it had been crunched, and so the steps to leave out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from talkback.basic.assembly import MAY_TAKE_A
+from talkback.basic.constants import Value
 from talkback.basic.crunch.data import kinds_read
 from talkback.basic.crunch.memory import looks_after_its_heap, ways_to_its_own_text
 from talkback.basic.flow import computed_jump, first_with
@@ -26,6 +27,7 @@ _DATA_NAME = re.compile(r"[A-Za-z_`][\w`]*[%$]?\(?", re.ASCII)
 class Limits:
     integers_may_be_real: bool
     editable: bool  # It has kept lines, which are there to be changed on the BBC.
+    idle_variables: int = 0  # How many numbers the heap can hold at no cost.
     leave_whole: bool = False
     kept_names: set[str] = field(default_factory=set)  # Never changed, and never given to another.
     called_from_outside: set[str] = field(default_factory=set)
@@ -42,8 +44,13 @@ class Limits:
         self.notes.append(f"{line.place}: {cause}, so {left_out} (see #promise {promise})")
 
 
-def find_limits(source: Source, lines: Sequence[Line], integers_may_be_real: bool) -> Limits:
-    limits = Limits(integers_may_be_real, any(line.kept_bytes and not line.written for line in lines))
+def find_limits(source: Source, lines: Sequence[Line], constants: Mapping[str, Value]) -> Limits:
+    idle = constants.get("idle_variables")
+    limits = Limits(
+        integers_may_be_real=bool(constants.get("integers_may_be_real")),
+        editable=any(line.kept_bytes and not line.written for line in lines),
+        idle_variables=idle if isinstance(idle, int) else 0,
+    )
     _limit_for_assembler(limits, lines)
     if "names" not in source.promises:
         _limit_for_eval(limits, lines)

@@ -5,6 +5,8 @@ real, since an integer's name needs a % as well. They stand only where a real do
 and only in lines that cannot run until they have been set.
 """
 
+from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
@@ -12,6 +14,7 @@ from functools import cache
 from typing import NamedTuple
 
 from talkback.basic.crunch.brackets import pull_from_left, pull_from_right
+from talkback.basic.crunch.limits import Limits
 from talkback.basic.encoding import encode
 from talkback.basic.flow import has, jumps
 from talkback.basic.lines import Line
@@ -33,10 +36,11 @@ from talkback.basic.tokens import (
 
 _MAKING_AN_INTEGER = ("?", "!", "$", "USR", "CHR$", "SPC", "INKEY", "NOT")
 _TAKING_INTEGERS = ("CALL", "COLOUR", "DRAW", "ENVELOPE", "GCOL", "MOVE", "PLOT", "SOUND", "VDU")
-_COST = 11  # Besides the number itself: 3 bytes to set the variable, and 8 on the heap.
+_SETTING, _ON_THE_HEAP = 3, 8  # What a variable costs, besides the number itself.
+_IDLE_WORTH = 5  # What idle heap would save if an integer took it instead, and lost its %.
 _MOST_POOLED = 20  # So that one line can set them all.
 _NEAR = 255
-_LARGEST = 0xFFFF  # Larger numbers stay as written, so that a linker can use them to mark addresses.
+_LARGEST = 2**31 - 1  # The one integer below minus this cannot be got back from a real.
 
 
 class _Use(Enum):
@@ -52,7 +56,8 @@ class _Site(NamedTuple):
     use: _Use
 
 
-def pool_numbers(lines: Sequence[Line], free_names: int, integers_may_be_real: bool) -> list[Line]:
+def pool_numbers(lines: Sequence[Line], free_names: int, limits: Limits, markers: range) -> list[Line]:
+    """`markers` stay as written, for a linker to find."""
     start = _first_safe_line(lines)
     if start is None:
         return list(lines)
@@ -62,18 +67,19 @@ def pool_numbers(lines: Sequence[Line], free_names: int, integers_may_be_real: b
         _Site(index, at, line.tokens[at].value, _Use.OPERAND if line.routine in timed else use)
         for index, line in enumerate(lines[start:], start)
         if line.kept_bytes is None
-        for at, use in _uses(line.tokens, integers_may_be_real)
-        if line.tokens[at].value <= _LARGEST
+        for at, use in _uses(line.tokens, limits.integers_may_be_real)
+        if line.tokens[at].value not in markers and abs(line.tokens[at].value) <= _LARGEST
     ]
-    bases = _choose_bases(sites, min(free_names, _MOST_POOLED))
+    cost = _SETTING + (_IDLE_WORTH if limits.idle_variables else _ON_THE_HEAP)
+    bases = _choose_bases(sites, min(free_names, _MOST_POOLED), cost)
     if not bases:
         return list(lines)
     tokens = [list(line.tokens) for line in lines]
     for site in reversed(sites):
-        base = max(bases, key=lambda each: _saving(site, each))
-        if _saving(site, base):
+        base = max(bases, key=lambda each: _saving(site.value, site.use, each))
+        if _saving(site.value, site.use, base):
             _rewrite(tokens[site.line], site, base)
-    setting = [token for base in bases for token in (COLON, _name(base), ASSIGN, integer(base))]
+    setting = _setting(bases)
     pooled = [replace(line, tokens=each) for line, each in zip(lines, tokens, strict=True)]
     first = replace(pooled[start], labels=(), pinned_number=None)
     return [*pooled[:start], replace(lines[start], tokens=setting[1:]), first, *pooled[start + 1 :]]
@@ -88,28 +94,57 @@ def _length(value: int) -> int:
     return len(encode([integer(value)]))
 
 
-def _saving(site: _Site, base: int) -> int:
-    offset = site.value - base
-    if offset and (site.use is _Use.OPERAND or abs(offset) > _NEAR):
+def _saving(value: int, use: _Use, base: int) -> int:
+    offset = value - base
+    if offset and (use is _Use.OPERAND or abs(offset) > _NEAR):
         return 0
-    extra = 0 if not offset else _length(offset) if site.use is _Use.ADDRESS else 1 + _length(abs(offset))
-    return max(0, _length(site.value) - 1 - extra)
+    extra = 0 if not offset else _length(offset) if use is _Use.ADDRESS else 1 + _length(abs(offset))
+    return max(0, _length(value) - 1 - extra)
 
 
-def _choose_bases(sites: Sequence[_Site], most: int) -> list[int]:
-    values = dict.fromkeys(site.value for site in sites)
-    offers = {value: {site: saving for site in sites if (saving := _saving(site, value))} for value in values}
-    saved: dict[_Site, int] = {}
+def _choose_bases(sites: Sequence[_Site], most: int, cost: int) -> list[int]:
+    counts = Counter((site.value, site.use) for site in sites)
+    kinds = sorted(counts, key=lambda kind: kind[0])
+    values = [value for value, _ in kinds]
+    offers = {
+        base: {
+            index: saving * counts[kinds[index]]
+            for index in range(bisect_left(values, base - _NEAR), bisect_right(values, base + _NEAR))
+            if (saving := _saving(*kinds[index], base))
+        }
+        for base in dict.fromkeys(site.value for site in sites)
+    }
+    offers = {base: offer for base, offer in offers.items() if sum(offer.values()) > _length(base) + cost}
 
-    def gain(value: int) -> int:
-        more = sum(max(0, saving - saved.get(site, 0)) for site, saving in offers[value].items())
-        return more - _length(value) - _COST
+    def with_best(chosen: list[int]) -> list[int]:
+        saved = [0] * len(kinds)
+        for base in chosen:
+            for index, saving in offers[base].items():
+                saved[index] = max(saved[index], saving)
+        gains = {
+            base: sum(saving - saved[index] for index, saving in offer.items() if saving > saved[index])
+            - _length(base)
+            for base, offer in offers.items()
+        }
+        best = max(gains, key=gains.__getitem__, default=0)
+        return [*chosen, best] if gains and gains[best] > cost and len(chosen) < most else chosen
 
     bases: list[int] = []
-    while offers and len(bases) < most and gain(best := max(offers, key=gain)) > 0:
-        bases.append(best)
-        saved |= {site: max(saving, saved.get(site, 0)) for site, saving in offers[best].items()}
+    while len(more := with_best(bases)) > len(bases):
+        bases = more
+    for base in bases:  # A later one may have taken the neighbours for which this was chosen.
+        bases = with_best([each for each in bases if each != base])
     return bases
+
+
+def _setting(bases: Sequence[int]) -> list[Token]:
+    tokens: list[Token] = []
+    for at, base in enumerate(bases):
+        tokens += (COLON, _name(base), ASSIGN, integer(base))
+        near = max(bases[:at], key=lambda each: _saving(base, _Use.WHOLE, each), default=None)
+        if near is not None and _saving(base, _Use.WHOLE, near):
+            _rewrite(tokens, _Site(0, len(tokens) - 1, base, _Use.WHOLE), near)
+    return tokens
 
 
 def _rewrite(tokens: list[Token], site: _Site, base: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from talkback.basic.crunch.branching import shorten_branches
 from talkback.basic.crunch.data import shorten_data
 from talkback.basic.crunch.dropping import drop_empty_lines, drop_unused_routines
 from talkback.basic.crunch.endings import mark_endings
@@ -13,17 +14,18 @@ from talkback.basic.crunch.limits import Limits
 from talkback.basic.crunch.literals import shorten_literals
 from talkback.basic.crunch.loops import loops_nest
 from talkback.basic.crunch.merging import merge_statements
-from talkback.basic.crunch.naming import choose_names, free_letters
+from talkback.basic.crunch.naming import choose_names, free_letters, name_routines
 from talkback.basic.crunch.pooling import pool_numbers
 from talkback.basic.crunch.trimming import trim_statements
 from talkback.basic.flow import reachable, trace
 from talkback.basic.layout import line_numbers
 from talkback.basic.lines import Line
+from talkback.basic.linker import Linker
 from talkback.basic.tokens import NAMED_KINDS, Tokens
 
 
 def crunch_lines(
-    lines: Sequence[Line], limits: Limits, no_return: Collection[int]
+    lines: Sequence[Line], limits: Limits, no_return: Collection[int], linker: Linker
 ) -> tuple[list[Line], dict[str, str]]:
     """The crunched lines, and the new name of each variable and routine."""
     lines = trace(_with_fixed_numbers(lines, limits))
@@ -35,18 +37,34 @@ def crunch_lines(
     if not limits.keeps_every_line:
         lines = drop_empty_lines(lines)
         lines = mark_endings(lines, no_return)
+    unpooled = {token.text for line in lines for token in line.tokens}
     if limits.may_add_variables and may_add_lines:
-        free = free_letters(choose_names(lines, nested, limits), limits)
-        lines = pool_numbers(lines, free, limits.integers_may_be_real)
+        free = free_letters(choose_names(lines, nested, replace(limits, idle_variables=0)), limits)
+        lines = pool_numbers(lines, free, limits, linker.markers)
     names = choose_names(lines, nested, limits)
     lines = [replace(line, tokens=_renamed(line.tokens, names)) for line in lines]
     if may_add_lines:
         lines = inline_routines(lines, limits.called_from_outside)
+        lines, names = _with_routines_named_again(lines, names, limits, linker)
     for _ in range(2):  # Merging makes room for more joins, and those bring more statements together.
         if not limits.keeps_every_line:
             lines = join_lines(lines, limits.keeps_numbers)
         lines = [replace(line, tokens=merge_statements(line.tokens)) for line in lines]
+    integers = {new for old, new in names.items() if old.endswith(("%", "%()")) or old not in unpooled}
+    lines = [
+        line if line.kept_bytes is not None else replace(line, tokens=shorten_branches(line.tokens, integers))
+        for line in lines
+    ]
     return lines, names
+
+
+def _with_routines_named_again(
+    lines: Sequence[Line], names: dict[str, str], limits: Limits, linker: Linker
+) -> tuple[list[Line], dict[str, str]]:
+    """Those that were inlined have left their names free."""
+    final = {new: new for new in names.values()} | name_routines(lines, limits, linker.overlay_of)
+    renamed = [replace(line, tokens=_renamed(line.tokens, final)) for line in lines]
+    return renamed, {old: final[new] for old, new in names.items()}
 
 
 def _with_fixed_numbers(lines: Sequence[Line], limits: Limits) -> list[Line]:

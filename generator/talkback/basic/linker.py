@@ -1,0 +1,14 @@
+"""What a build that links the program in parts may ask of the compiler."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from talkback.basic.crunch.packing import Packer
+
+
+@dataclass(frozen=True)
+class Linker:
+    packer: Packer | None = None  # For the strings marked with ~, in place of the dialect's own.
+    markers: range = range(0)  # Numbers that it looks for in the program, and which so stay as written.
+    # For a source file, the overlay that it is in, if any. The routines of two are never listed at once.
+    overlay_of: Callable[[str], str | None] = lambda _: None
