@@ -23,35 +23,31 @@ _done:  rts
 ; Takes: a header at source.  Gives: A = the sum, sum_of_sums, and Y = at_checksum.
 ; Changes: target, count.
 add_up:
-.scope
-.alias _next_byte target
-        clc
         lda source
-        adc #at_length
-        sta _next_byte
+        sta target
         lda source+1
-        adc #0
-        sta _next_byte+1
+        sta target+1
         ldy #at_length
-        sec
         lda (source),y
-        sbc #at_length
         sta count
         iny
         lda (source),y
-        sbc #0
         and #longest_pages-1
         sta count+1
-.scend
-        ; Falls through.
+        dey
+        bne add_up_from
 
 ; BASIC. As add_up, but takes: count bytes at target.  Gives: X = sum_of_sums too.
 add_up_bytes:
+        ldy #0
+        ; Falls through.
+
+; As add_up_bytes, but leaves out the first Y of them.
+add_up_from:
 .scope
 .alias _next_byte target
         lda #0
         sta sum_of_sums
-        tay
         ldx count+1
         beq _part
 _page:  clc

@@ -10,34 +10,30 @@ is_word:
 
 ; Gives: carry set for a letter or digit.  Keeps: A.
 is_letter_or_digit:
-        cmp #'0
-        bcc kind_known
         cmp #'9+1
-        bcc is_of_kind
+        bcc is_past_signs
         ; Falls through.
 
 ; Gives: carry set for a letter.  Keeps: A.
 is_letter:
-        cmp #'A
-        bcc kind_known
-        cmp #'Z+1
-        bcc is_of_kind
-        cmp #'a
-        bcc kind_known
         cmp #'z+1
-        bcc is_of_kind
+        bcs is_not_of_kind
+        cmp #'a
+        bcs kind_known
+        cmp #'Z+1
+        bcs is_not_of_kind
+        cmp #'A
+kind_known:
+        rts
 is_not_of_kind:
         clc
-        rts
-is_of_kind:
-        sec
-kind_known:
         rts
 
 ; Gives: carry set for a digit.  Keeps: A.
 is_digit:
         cmp #'9+1
         bcs is_not_of_kind
+is_past_signs:
         cmp #'0
         rts
 

@@ -25,7 +25,6 @@ open_line:
         lda caret
         bne _known
         tax                     ; A prompt is known by its limit, and by a hash of what it offers.
-        clc
 _hash:  asl
         adc entry,x
         inx
@@ -105,16 +104,14 @@ line_key:
         bcc _move
         ora has_no_draft
         bne _to_end
-        tax
         jsr point_at_draft
 _recall:
         lda (source),y
-        sta entry,x
+        sta entry,y
         iny
-        inx
         cmp #cr
         bne _recall
-        beq _place
+        beq _left
 
 _move:  lsr                     ; The carry is now set for left, and A is 1 for right.
         bcs _left
@@ -129,8 +126,8 @@ _left:  tya
         dex
 _to_end:
         inx
-_place: stx caret
-        jmp draw_line
+        stx caret
+        bne draw_line
 
 _rub_out:
         cpy #2
@@ -142,7 +139,7 @@ _close_up:
         iny
         cmp #cr
         bne _close_up
-        jmp draw_line
+        beq draw_line
 _done:  rts
 .scend
 
@@ -158,13 +155,12 @@ insert_letter:
         lda #cr
         sta entry
         inc caret
-_room:  pla
-        cpx line_limit
+_room:  cpx line_limit
         bcc _fits
+        pla
         lda #bell
 _write: jmp oswrch
-_fits:  pha
-        inx
+_fits:  inx
 _open_up:
         lda entry-1,x
         sta entry,x
@@ -195,7 +191,7 @@ draw_line:
 .alias _row initial
 .alias _cursor_row whole
         jsr hide_cursor
-        ldx #$ff
+        dex
 _count: inx
         lda entry,x
         cmp #cr
@@ -269,27 +265,24 @@ _on:    dex
         ldx line_column
         ldy _cursor_row
         jsr move_cursor
-        lda #1
+        ldy #1
         bne show_cursor
 .scend
 
-; BASIC. Gives: A = 0.
+; BASIC. Gives: A = X = 0.
 hide_cursor:
-        lda #0
+        ldy #0
         ; Falls through.
 
-; Takes: A = 1 to show the cursor, or 0 to hide it.
+; Takes: Y = 1 to show the cursor, or 0 to hide it.
 show_cursor:
 .scope
-        pha
         lda #23
-        jsr oswrch
-        lda #1
-        jsr oswrch
-        pla
-        ldx #8
-_next:  jsr oswrch
+        ldx #1
+        jsr write_three
         lda #0
+        ldx #7
+_next:  jsr oswrch
         dex
         bne _next
         rts
@@ -298,6 +291,7 @@ _next:  jsr oswrch
 ; Takes: X = a column, Y = a row.  Keeps: X, Y.
 move_cursor:
         lda #31
+write_three:
         jsr oswrch
         txa
         jsr oswrch
