@@ -18,6 +18,7 @@ from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
 from talkback.build.messages import check_messages, column_symbols, pack_messages
 from talkback.build.parts import CORE, EDITOR, LIST, LOWER_PARTS, SETUP, UPPER_PARTS, Extent
+from talkback.build.tail_calls import without_tail_calls
 from talkback.host.errors import TalkbackError
 
 _MAX_TRIES = 8
@@ -162,7 +163,9 @@ def _bodies(
         before, code = pieces.dictionary if part == CORE else b"", kernel.code[part]
         offset, addresses = parts.HEADER_SIZE + len(before), b""
         next_lists = overlays.NO_LISTS if part == CORE else bodies[above[part]].overlay.lists
-        overlay = overlays.link(pieces.texts[part], extents[part].start + offset, next_lists)
+        overlay = overlays.link(
+            without_tail_calls(pieces.texts[part]), extents[part].start + offset, next_lists
+        )
         if part in LOWER_PARTS:
             code = relocation.from_zero(code, code_addresses[part])
             in_code = [offset + extents[part].basic + at for at in code_addresses[part]]

@@ -41,6 +41,7 @@ class Text:
     after: bytes  # From its name to the end of its last line.
     lines: tuple[int, ...]
     calls: int
+    is_run_into: bool
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,16 @@ def cut(program: Program, crunched: bool) -> Pieces:
         if len(after) < len(text) - at - 1:  # It now starts with its second line.
             routine = replace(routine, line=list(bodies[source_name])[1])
         texts[homes[source_name]].append(
-            Text(source_name, routine, name, before, after, tuple(bodies[source_name]), calls[name])
+            Text(
+                source_name,
+                routine,
+                name,
+                before,
+                after,
+                tuple(bodies[source_name]),
+                calls[name],
+                is_run_into,
+            )
         )
 
     entries = sum(
@@ -116,15 +126,15 @@ def link(texts: Sequence[Text], address: int, next_lists: bytes) -> Overlay:
         data.extend(bytes(2) + text.name[1:] + bytes(3))
 
     for text in texts:
-        if text.before:  # An entry here would be run as BASIC, so it comes first of all.
+        if text.is_run_into:  # An entry here would be run as BASIC, so it comes first of all.
             add_entry(text)
     for text, following in zip(texts, [*texts[1:], None], strict=False):
         start = len(data)
-        if not text.before:
+        if not text.is_run_into:
             add_entry(text)
         data += text.before
         bodies[text.name] = len(data)
-        data += text.after + (b"" if following and following.before else b"\r")
+        data += text.after + (b"" if following and following.is_run_into else b"\r")
         routines[text.source_name] = replace(text.routine, offset=start, end=len(data))
 
     lists, addresses = b"", list[int]()

@@ -68,6 +68,20 @@ def test_a_routine_goes_in_its_folders_part_and_its_list_leads_to_the_cores(sour
 
 
 @pytest.mark.parametrize(
+    ("ending", "runs_on"),
+    [("PROClast", True), ("IF n THEN PROClast", False), ("PROClast : CLS", False), ("PROCfirst(0)", False)],
+)
+def test_a_routine_runs_on_into_the_one_that_it_calls_last(sources, ending, runs_on):
+    routines = f"DEF PROClast\nVDU 7\nENDPROC\nDEF PROCfirst(n)\nCLG\n{ending}\nENDPROC"
+    add_routines(sources, "PROCfirst(1) : PROClast", ui=routines)
+    program = build_program("standard", source_dir=sources)
+    core, last = program.file("TALK-MC").data, program.source_maps["TALK-MC"].routines["PROClast"]
+    assert (b"\xda:\xef7:\xe1\r" in core) == runs_on
+    body = program.symbols["kernel_start"] + core.index(b"\xef7")
+    assert last.name[-1:].encode() + b"\0" + body.to_bytes(2, "little") in core
+
+
+@pytest.mark.parametrize(
     ("editor", "message"),
     [
         ("PROCsay(n)", "^editor/file.bas:.* PROCsay is in the talk part"),
