@@ -2,9 +2,8 @@
 
 import pytest
 
-from support.running_program import booted
+from support.running_program import BOTH_BUILDS, booted
 from talkback.build import write_images
-from talkback.emulator import Machine
 from talkback.keyscript.workbench import Images
 
 
@@ -26,15 +25,22 @@ def dialogue(images, model, build):
         return game.bbc.printout.splitlines()
 
 
-def test_a_model_b_says_that_it_has_too_little_memory(uncrunched):
-    with Machine("b", disc=uncrunched.path("standard")) as bbc:
-        bbc.boot()
-        assert "Not enough memory" in bbc.screen
-
-
-def test_it_holds_the_same_dialogue(images, uncrunched):
-    model, build = "b-tube", "tube"
-    assert b"choose_reply" in uncrunched.path(build).read_bytes()
+@pytest.mark.parametrize(("model", "build"), BOTH_BUILDS)
+def test_it_holds_the_same_dialogue(images, uncrunched, model, build):
+    disc = uncrunched.path(build).read_bytes()
+    assert b"swaps_stale%" in disc
+    assert (b"choose_reply" in disc) == (build == "tube")
     lines = dialogue(uncrunched, model, build)
     assert len(lines) == 8
     assert lines == dialogue(images, model, build)
+
+
+def test_a_model_b_edits_and_saves_and_rejoins(uncrunched):
+    with booted(uncrunched) as game:
+        game.load("A", "HELEN")
+        game.load("B", "BOMB")
+        game.bbc.feed("133kettle\rPut it on\r")
+        game.rejoin_after_break()
+        game.bbc.feed("4AY")
+        assert game.unsaved == (False, False)
+        assert b"Put it on" in game.held("A")

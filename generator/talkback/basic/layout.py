@@ -35,7 +35,7 @@ def lay_out(
     data = bytearray()
     origins, routines = {}, dict[str, Routine]()
     for number, line in numbered:
-        body = _body(line, targets, crunched, editable)
+        body = _body(line, targets, crunched and not line.stays_readable, editable)
         start = len(data)
         data += b"\r" + number.to_bytes(2, "big") + bytes([len(body) + 4]) + body
         origins[number] = Origin.covering(line.origins)

@@ -55,7 +55,13 @@ class Line:
     routine: str | None = None
     fallen_into: bool = False  # Whether it can be reached other than by calling it.
     stays_a_routine: bool = False  # Set by #noinline.
+    stays_readable: bool = False  # It is written as it would be uncrunched.
     origins: tuple[Origin, ...] = ()  # Of everything that crunching has brought together here.
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether crunching must leave it, and its names, alone."""
+        return self.kept_bytes is not None or self.stays_readable
 
     @property
     def part(self) -> str:

@@ -61,6 +61,6 @@ def build_images(
         warn(shortfall)
 
     images = dict(image for each in programs.values() for image in make_images(each, cast).items())
-    if samples and crunch:  # Uncrunched, the program leaves no room for the books.
+    if samples and crunch:  # Uncrunched, the program may leave no room for the books.
         images |= make_library(programs["standard"], library_cast(warn))
     return programs, images

@@ -87,6 +87,9 @@ class _Body:
 
 def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, helpline: str) -> Linked:
     source = source_dir / "kernel" / "kernel.asm"
+    # Only a Second Processor can hold the parts uncrunched.
+    linker = replace(_LINKER, readable_main=not crunch)
+    crunch = crunch or not symbols["tube"]
     every = dict.fromkeys((CORE, *parts.PARTS), 0x800)
     sizes, tried = (
         Sizes(every, every, 0x400, main=0x400, first_variables=0xF0, variables=0x100, stack=400),
@@ -107,7 +110,7 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
         given = with_lower_parts_at(relocation.MARKER, kernel.symbols) | _rooms(
             sizes, extents, bool(symbols["tube"])
         )
-        program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch, linker=_LINKER)
+        program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch, linker=linker)
         pieces = overlays.cut(program, crunch)
         check_messages(program)
         bodies = _bodies(kernel, code_addresses, pieces, extents)

@@ -1,5 +1,7 @@
 import json
 
+import oaknut.basic
+
 from talkback.basic import Linker, SourceMap, compile_program
 
 
@@ -80,3 +82,15 @@ def test_a_large_number_is_pooled_unless_a_linker_looks_for_it(tmp_path):
     path.write_text("#promise memory\n" + "!&70=&12345678\n" * 4)
     assert compile_program(path).data.count(b"&12345678") == 1
     assert compile_program(path, linker=Linker(markers=range(2**28, 2**29))).data.count(b"&12345678") == 4
+
+
+def test_a_linker_can_keep_the_main_line_readable(tmp_path):
+    path = tmp_path / "main.bas"
+    path.write_text("total=1+1\nIF total THEN PROCshow\nEND\nDEF PROCshow\nown=1+1\nPRINT total;own\nENDPROC")
+    listed = oaknut.basic.detokenise(compile_program(path, linker=Linker(readable_main=True)).data)
+    assert listed.split() == [
+        "1total=1+1",
+        "2IFtotalTHENPROCshow",
+        "3END",
+        "4DEFPROCshow:G=2:PRINTtotal;G:ENDPROC",
+    ]

@@ -53,7 +53,7 @@ def test_a_routine_goes_in_its_folders_part_and_its_list_leads_to_the_cores(sour
         ui="DEF PROCshow(n)\nPRINT n\nENDPROC",
         talk="DEF PROCsay(n)\nPROCshow(n)\nENDPROC",
     )
-    program = build_program("standard", crunch=False, source_dir=sources)
+    program = build_program("tube", crunch=False, source_dir=sources)
     assert b"\xdd" not in program.file("TALKBAK").data
     assert list(program.source_maps["TALK-4"].routines) == ["PROCsay"]
     core_entry = program.symbols["kernel_start"] + HEADER_SIZE

@@ -39,7 +39,7 @@ def shorten_data(lines: Sequence[Line]) -> list[Line]:
     shorten = _short_number if kinds == {float} else _short_string if kinds == {str} else str
     result = []
     for line in lines:
-        if line.is_data and line.kept_bytes is None and (items := items_of(line.tokens[0].text)):
+        if line.is_data and not line.is_kept and (items := items_of(line.tokens[0].text)):
             line = replace(
                 line, tokens=[line.tokens[0]._replace(text="DATA" + ",".join(map(shorten, items)))]
             )

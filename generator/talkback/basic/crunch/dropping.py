@@ -22,14 +22,14 @@ def drop_unused_routines(lines: Sequence[Line], called_from_outside: Collection[
 
 def _stays(line: Line) -> bool:
     is_code = bool(line.tokens) and not (line.is_data or line.fault)
-    return is_code and (line.routine is None or line.kept_bytes is not None)
+    return is_code and (line.routine is None or line.is_kept)
 
 
 def drop_empty_lines(lines: Sequence[Line]) -> list[Line]:
     """The labels of each pass to the line after it."""
     result: list[Line] = []
     for line in reversed(lines):
-        is_fixed = line.kept_bytes is not None or line.pinned_number is not None
+        is_fixed = line.is_kept or line.pinned_number is not None
         if line.tokens or is_fixed or (line.labels and not result):
             result.append(line)
         elif line.labels:

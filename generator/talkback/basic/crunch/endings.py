@@ -37,7 +37,7 @@ def _never_returns(body: Sequence[Line]) -> bool:
 
 
 def _marked(line: Line, calls: Collection[tuple[Token, ...]]) -> Tokens:
-    if line.kept_bytes is not None:
+    if line.is_kept:
         return line.tokens
     result: list[Token] = []
     start = 0
@@ -57,8 +57,5 @@ def _without_idle_exits(lines: Sequence[Line]) -> list[Line]:
     return [
         line
         for line in lines
-        if line.fallen_into
-        or line.targets
-        or line.kept_bytes is not None
-        or list(line.tokens) != [keyword("ENDPROC")]
+        if line.fallen_into or line.targets or line.is_kept or list(line.tokens) != [keyword("ENDPROC")]
     ]

@@ -87,11 +87,11 @@ def _can_move(own: Sequence[Line], site: Line) -> bool:
     has_parameters = own[0].tokens[2:3] == [OPEN]
     if has_parameters or own[0].fallen_into or reaches_next_line(own[-1].tokens):
         return False
-    if site.kept_bytes is not None or (site.is_definition and site.fallen_into):
+    if site.is_kept or (site.is_definition and site.fallen_into):
         return False
     return not any(
         line.targets
-        or line.kept_bytes is not None
+        or line.is_kept
         or line.part != site.part
         or jumps(line.tokens)
         or any(statement[0].text in _NEEDING_THE_CALL for statement in statements(line.tokens))

@@ -47,7 +47,7 @@ def size_of(lines: Sequence[Line]) -> int:
 def _joined_tokens(first: Line, second: Line) -> Tokens | None:
     if second.targets or second.is_definition or first.part != second.part:
         return None
-    if first.kept_bytes is not None or second.kept_bytes is not None or not (first.tokens and second.tokens):
+    if first.is_kept or second.is_kept or not (first.tokens and second.tokens):
         return None
     if first.is_data or second.is_data:
         return _joined_data(first.tokens[0], second.tokens[0])

@@ -85,7 +85,7 @@ def _unchanged(lines: Sequence[Line], limits: Limits) -> dict[str, str]:
         for line in lines
         for token in line.tokens
         if token.kind in NAMED_KINDS
-        if line.kept_bytes is not None or token.text in limits.kept_names or is_resident(token.text)
+        if line.is_kept or token.text in limits.kept_names or is_resident(token.text)
     }
 
 

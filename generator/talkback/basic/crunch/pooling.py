@@ -66,7 +66,7 @@ def pool_numbers(lines: Sequence[Line], free_names: int, limits: Limits, markers
     sites = [
         _Site(index, at, line.tokens[at].value, _Use.OPERAND if line.routine in timed else use)
         for index, line in enumerate(lines[start:], start)
-        if line.kept_bytes is None
+        if not line.is_kept
         for at, use in _uses(line.tokens, limits.integers_may_be_real)
         if line.tokens[at].value not in markers and abs(line.tokens[at].value) <= _LARGEST
     ]
@@ -82,7 +82,12 @@ def pool_numbers(lines: Sequence[Line], free_names: int, limits: Limits, markers
     setting = _setting(bases)
     pooled = [replace(line, tokens=each) for line, each in zip(lines, tokens, strict=True)]
     first = replace(pooled[start], labels=(), pinned_number=None)
-    return [*pooled[:start], replace(lines[start], tokens=setting[1:]), first, *pooled[start + 1 :]]
+    return [
+        *pooled[:start],
+        replace(lines[start], tokens=setting[1:], stays_readable=False),
+        first,
+        *pooled[start + 1 :],
+    ]
 
 
 def _name(value: int) -> Token:

@@ -29,6 +29,8 @@ def crunch_lines(
 ) -> tuple[list[Line], dict[str, str]]:
     """The crunched lines, and the new name of each variable and routine."""
     lines = trace(_with_fixed_numbers(lines, limits))
+    if linker.readable_main:
+        lines = [replace(line, stays_readable=not line.routine) for line in lines]
     may_add_lines = all(line.number is None for line in lines)
     if not limits.keeps_every_line:
         lines = drop_unused_routines(lines, limits.called_from_outside)
@@ -49,10 +51,12 @@ def crunch_lines(
     for _ in range(2):  # Merging makes room for more joins, and those bring more statements together.
         if not limits.keeps_every_line:
             lines = join_lines(lines, limits.keeps_numbers)
-        lines = [replace(line, tokens=merge_statements(line.tokens)) for line in lines]
+        lines = [
+            line if line.is_kept else replace(line, tokens=merge_statements(line.tokens)) for line in lines
+        ]
     integers = {new for old, new in names.items() if old.endswith(("%", "%()")) or old not in unpooled}
     lines = [
-        line if line.kept_bytes is not None else replace(line, tokens=shorten_branches(line.tokens, integers))
+        line if line.is_kept else replace(line, tokens=shorten_branches(line.tokens, integers))
         for line in lines
     ]
     return lines, names
@@ -105,7 +109,7 @@ def _starts_spare_code(lines: Sequence[Line], index: int, live: Collection[int])
 
 
 def _shortened(line: Line, limits: Limits, nested: bool) -> Line:
-    if line.kept_bytes is not None:
+    if line.is_kept:
         return line
     tokens = shorten_literals(fold(line.tokens, limits.integers_may_be_real), limits.editable)
     return replace(line, tokens=trim_statements(fold(tokens, limits.integers_may_be_real), nested))
