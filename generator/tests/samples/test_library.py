@@ -68,6 +68,10 @@ def test_sums_gets_a_longer_sum_right_or_declines():
         (["90/4", "times 2"], "44"),
         (["take 3 from 10 please"], "7"),
         (["9 squared"], "81"),
+        (["add five to 7", "double six"], "12"),
+        (["multiply four by 6"], "24"),
+        (["divide nine by two"], "4, remainder 1"),
+        (["half of ten"], "5"),
         *(([line], None) for line in ["1/0", "3.5+1", "1,000+1", "twenty one plus 2", "minus 3 plus 5"]),
     ],
 )
