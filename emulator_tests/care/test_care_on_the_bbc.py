@@ -73,7 +73,7 @@ def test_a_scripted_character_neither_moves_on_nor_remembers(images, build):
         expect_as_in_python(game, keeper, ["drink", *serious])
         assert not game.characters[0].memories
         assert game.unsaved == (False, False)
-        assert "One cocoa" in game.send("cocoa\r")[-1]
+        assert "Your cocoa" in game.send("cocoa\r")[-1]
 
 
 def test_in_join_in_the_two_carry_on_as_if_nobody_had_spoken(images):

@@ -27,7 +27,7 @@ PROMISES = {
     "eliza": ["a new lineprinter", "about me"],
     "doctor": ["You want your tea", "You feel jelous"],
     "cave": ["YOU HAVE WON"],
-    "innkeep": ["One cocoa", "Hmph. The mayor", "As if I'd forget: cocoa!"],
+    "innkeep": ["Your cocoa", "Hmph. The mayor", "As if I'd forget: cocoa!"],
 }
 
 

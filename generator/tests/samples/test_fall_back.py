@@ -14,7 +14,7 @@ def test_at_most_a_fifth_of_the_tuning_lines_fall_back(name, lines):
     assert len(fallen) <= len(lines) / 5, fallen
 
 
-@pytest.mark.parametrize("stem", ["tuning_2", "tuning_3"])
+@pytest.mark.parametrize("stem", ["tuning_2", "tuning_3", "tuning_4"])
 def test_under_a_fifth_of_a_later_set_fall_back(stem):
     fallen = [
         fell_back

@@ -18,7 +18,7 @@ def test_astro_and_bomb_keep_a_varied_argument_going(names):
 
 def test_astro_and_bomb_use_stems():
     assert replies("astro", "Can you see my cat?") == ["In these boots? I wonder if I can see your cat?"]
-    assert replies("bomb", "I like my lunch.")[0].endswith("the best bombs like your lunch.")
+    assert replies("bomb", "I like your fuse.")[0].endswith("the best bombs like my fuse.")
 
 
 def test_astro_and_bomb_are_small_enough_to_talk_with_the_disc_out():
@@ -26,7 +26,7 @@ def test_astro_and_bomb_are_small_enough_to_talk_with_the_disc_out():
 
 
 @pytest.mark.parametrize("name", ["astro", "bomb"])
-@pytest.mark.parametrize("line", ["how tall are you", "are you and the bomb mates", "you are what you are"])
+@pytest.mark.parametrize("line", ["how tall are you", "are you and the bomb mates", "i like jam do you"])
 def test_a_line_that_a_stem_would_break_gets_a_whole_response(name, line):
     assert replies(name, line)[0] in [pair.response for pair in sample(name).pairs]
 

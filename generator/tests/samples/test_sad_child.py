@@ -54,6 +54,12 @@ def test_the_gravest_lines_get_a_gentle_answer_however_often_they_come(name, lin
     assert all("grown-up" in reply for reply in replies(name, *[line] * 4))
 
 
+@pytest.mark.parametrize("name", FOR_CHATTING)
+def test_a_question_about_a_parent_who_left_gets_no_joke(name):
+    [reply] = replies(name, "why did dad leave")
+    assert "grown-up" in reply or reply.startswith(("That's a hard one.", "I often wonder that."))
+
+
 @pytest.mark.parametrize("name", ["doctor", "eliza"])
 @pytest.mark.parametrize("line", ["are you real", "Are you a real doctor?", "are you a person"])
 def test_the_therapists_say_that_they_are_only_a_game(name, line):

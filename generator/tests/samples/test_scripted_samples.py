@@ -67,9 +67,19 @@ class TestTherapists:
     def test_we_is_not_said_back(self, name, line):
         assert not re.search(r"\bwe (went|painted)", replies(name, line)[0], re.IGNORECASE)
 
+    @pytest.mark.parametrize(
+        "line", ["i was late", "i was cross because i dont swim", "i was up so i need tea"]
+    )
+    def test_i_was_is_never_said_back_as_you_was(self, name, line):
+        assert "you was" not in replies(name, line)[0].lower()
+
     @pytest.mark.parametrize("line", ["i want to be a vet when im older", "mum sighs if i am late"])
     def test_when_i_am_is_not_taken_for_i_am(self, name, line):
         assert "you are" not in replies(name, line)[0]
+
+
+def test_the_innkeeper_serves_several_drinks_without_calling_them_one():
+    assert replies("innkeep", "2 cokes please")[0].startswith("Your cokes, dear!")
 
 
 def test_the_innkeeper_welcomes_one_pet_or_several():
@@ -146,7 +156,19 @@ def test_the_innkeeper_tells_her_stories_in_order():
 
 
 @pytest.mark.parametrize(
-    "line", ["i dunno", "yes", "poo", "what is there", "i dont like milk", "my favourite drink is socks"]
+    "line",
+    [
+        "i dunno",
+        "yes",
+        "poo",
+        "what is there",
+        "i dont like milk",
+        "my favourite drink is socks",
+        "whats for tea",
+        "i spilt my milk",
+        "my cat likes milk",
+        "do you like cocoa",
+    ],
 )
 def test_the_innkeeper_remembers_only_a_drink_that_is_wanted(line):
     dialogue = Dialogue(sample("innkeep"), seed=1)
