@@ -26,9 +26,14 @@ room%=setup_code-TOP-printch_room
 IF room%>largest_file THEN room%=largest_file
 DIM me% room%
 !status=0
+?claimed=0
+!caret=0
 REM A draft goes in reply, which is idle until printing starts.
 !draft_at=reply
 file_open%=FALSE
+#if not tape
+on_disc%=is_a_disc
+#endif
 text$=STRING$(longest_text," ")
 !room=room%
 !character=me%
@@ -47,7 +52,7 @@ PROCclear_from(body_top)
 #if tape
 PROCprompt_for_file : PROCtype
 #else
-IF FNon_disc THEN PROCfinish_last_save : PROCpick_file ELSE PROCprompt_for_file : PROCtype
+IF on_disc% THEN PROCfinish_last_save : PROCpick_file ELSE PROCprompt_for_file : PROCtype
 #endif
 PROCread_header
 PROCread_rest

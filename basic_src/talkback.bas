@@ -7,34 +7,19 @@ REM This file starts the program, and catches ESCAPE and every error.
 #const saves_characters = 1
 #const uses_osfile = 1
 #const needed_files = "TALK-MC"
-REM It has to outlast the clearing of the variables, which a resident one does.
-#macro rejoining = C%
 
-REM RUN and CHAIN come in here, and start with no characters. MODE comes before any variable,
-REM because in a larger mode the program reaches past HIMEM.
-MODE 7
-rejoining=FALSE
-GOTO start
+REM RUN and CHAIN come in here, and start with no characters.
+?places_mark=0
 
+REM MODE comes before any variable, because in a larger mode the program reaches past HIMEM.
 #line 100
 MODE 7
-rejoining=TRUE
-
-.start
 #include "startup/need_tube.bas"
 #include "startup/need_memory.bas"
 #include "startup/load_kernel.bas"
-#include "startup/memory_map.bas"
-use_routines_of(kernel_start)
-PROCopen_places
+#include "startup/variables.bas"
+CALL open_places
 swaps_stale%=!swaps_sum<>FNswaps_sum
-file_open%=FALSE
-#if not tape
-saving_spare%=FALSE
-#endif
-seeded%=FALSE
-answered%=FALSE
-speed%=middle_speed
 
 REM An error empties BASIC's stack, so ESCAPE can come here from any depth, any number of times.
 ON ERROR GOTO trapped
@@ -43,14 +28,13 @@ IF swaps_stale% THEN PROCneed(setup_part)
 CALL abandon
 
 .trapped
-use_routines_of(kernel_start)
-CALL claim_machine
 REM Or each call would put what was left in it on the stack.
 text$=""
-IF ERR=out_of_data THEN use_routines_of(floor%) : PROCfinish_swaps
+IF ERR=out_of_data THEN PROCfinish_swaps
+CALL recover
 PROCdeal_with_error
 PROCclose_files
-IF NOT rejoining THEN rejoining=TRUE : PROCneed(setup_part) : PROCfetch_all
+IF ?places_mark<>in_use THEN ?places_mark=in_use : PROCneed(setup_part) : PROCfetch_all
 REPEAT
   PROCchoice_page
 UNTIL FALSE
@@ -79,7 +63,7 @@ UNTIL FALSE
 #endif
 #include "filing/filing.bas"
 #include "ui/errors.bas"
-#include "startup/places.bas"
+#include "startup/swaps_sum.bas"
 #include "startup/parts.bas"
 #include "setup/lower_parts.bas"
 #include "setup/catch_up.bas"

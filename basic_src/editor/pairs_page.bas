@@ -70,7 +70,7 @@ DEF PROCshow_list
   IF has_fetched THEN PROCpage("Keywords/Responses")
   PROClist_page(no_page)
   REM An edit may push the list out.
-  use_routines_of(floor%+editor_start)
+  !routine_lists=!(floor%+(editor_start+at_routines))
   PROCdraw_labels
 ENDPROC
 #endif

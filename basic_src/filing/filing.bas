@@ -5,18 +5,13 @@ REM Talking to the filing system, whichever it is.
 #const delete_file = 6
 #const load_file = 255
 
-#macro filing_system = FNos(osargs,0,0)
+REM Anything but tape counts as a disc.
+#macro is_a_disc = ?filing_system>2
 
 REM Calls the OS with a block in X and Y, and gives what it leaves in A.
 DEF FNos(line%,A%,X%)
   Y%=X% DIV 256
 =USR(line%) AND 255
-
-#if not tape
-REM Anything but tape counts as a disc.
-DEF FNon_disc
-=filing_system>2
-#endif
 
 #if uses_osfile
 REM Calls OSFILE on a file, for length% bytes at me%. Gives: found%, for look_for_file.

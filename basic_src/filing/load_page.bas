@@ -1,9 +1,11 @@
 REM The Load page. It never asks for the program disc: if big characters have pushed the setup part out, it
 REM shows the filing system's own list, and leaves the close check of the character until that part is back.
 
+#macro has_setup = option%
+
 DEF PROCload_page
-  PROClocate(setup_part)
-  option%=FNis_whole
+  A%=setup_part
+  has_setup=is_missing=0
   PROCchoose_place("Load")
   PROCguard_changes
   PROCclear_from(body_top)
@@ -11,8 +13,8 @@ DEF PROCload_page
   PROCprompt_for_file
   PROCtype
 #else
-  IF FNon_disc THEN PROCfinish_last_save
-  IF option% THEN PROCpick_file ELSE PROCtype_file
+  IF on_disc% THEN PROCfinish_last_save
+  IF has_setup THEN PROCpick_file ELSE PROCtype_file
 #endif
   PROCread_header
   $entry=$(header+at_name)
@@ -20,7 +22,7 @@ DEF PROCload_page
   IF ?fault THEN CALL abandon
   PROCdrop
 #if not tube
-  IF option% THEN PROCmake_room(length%)
+  IF has_setup THEN PROCmake_room(length%)
 #endif
   !target=me%+length%
   CALL resize
@@ -30,13 +32,13 @@ DEF PROCload_page
   PROCcheck_damage
   is_unchecked=TRUE
   own_status=saved
-  IF option% THEN PROCcheck_character(side%)
+  IF has_setup THEN PROCcheck_character(side%)
 ENDPROC
 
 #if not tape
 DEF PROCtype_file
   PROCbody_window
-  IF FNon_disc THEN *CAT
+  IF on_disc% THEN *CAT
   VDU 26
   PROCprompt_for_file
   PROCtype

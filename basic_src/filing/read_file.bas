@@ -18,23 +18,23 @@ DEF PROCread_header
 #if tape
   PROCfoot(~"Rewind the tape, then press PLAY.") : *OPT1,1
 #else
-  IF NOT FNon_disc THEN PROCfoot(~"Rewind the tape, then press PLAY.") : *OPT1,1
+  IF NOT on_disc% THEN PROCfoot(~"Rewind the tape, then press PLAY.") : *OPT1,1
 #endif
   PROCbody_window
   PROCopen($entry)
   IF file%=0 THEN PROCwait_for_space(~"Not Found. Press SPACE BAR to continue.") : CALL abandon
 
   length%=!(header+at_length) AND &FFFF
-  IF !header<>signature THEN PROCfail(~"That file is not a character.")
+  IF !header<>!character_signature THEN PROCfail(~"That file is not a character.")
   IF ?(header+at_version)>format_version AND ?fault=0 THEN PROCfail(~"That character needs a newer Talkback.")
 #if not tape
-  IF FNon_disc THEN IF EXT#file%<>length% THEN ?fault=TRUE
+  IF on_disc% THEN IF EXT#file%<>length% THEN ?fault=TRUE
 #endif
   IF length%<=header_size THEN ?fault=TRUE
   PROCcheck_damage
   IF ?(header+at_pairs)>pair_limit THEN \
     PROCfail(~"That character has "+STR$?(header+at_pairs)+~" pairs. There is room for only {pair_limit}.")
-  IF length%>room% THEN PROCfail(~"That character is too big for the memory.")
+  IF length%>!room THEN PROCfail(~"That character is too big for the memory.")
 ENDPROC
 
 REM Gives: file%, which is 0 if there is no such file; header; fault, if the file is too short for one.
@@ -57,7 +57,7 @@ DEF PROCread_rest
   PROCclose_files
 #else
   REM A whole-file load is four times as fast, but on tape nothing would stop it at the end of the place.
-  IF FNon_disc THEN PROCclose_files : PROCwhole_file($file_name,load_file) ELSE PROCread_from_tape : PROCclose_files
+  IF on_disc% THEN PROCclose_files : PROCwhole_file($file_name,load_file) ELSE PROCread_from_tape : PROCclose_files
 #endif
 ENDPROC
 

@@ -24,7 +24,7 @@ DEF PROCsave_page
   own_status=saved
 ENDPROC
 #else
-  IF NOT FNon_disc THEN ask_for_blank_tape : PROCsave(name$)
+  IF NOT on_disc% THEN ask_for_blank_tape : PROCsave(name$)
 
   PROClook_for_old_file
   IF found% THEN IF NOT FNyes(~"There is a file called "+name$+~".{row}Replace it?") THEN ENDPROC
@@ -32,7 +32,7 @@ ENDPROC
   PROClook_for_old_file
   IF NOT is_replaceable THEN PROCsave(name$)
   REM After "Disc full" on a disc with no free sector, ADFS refuses every save until it is mounted again.
-  IF filing_system=adfs THEN A%=FNos(osword,read_free_space,file_block) : IF !file_block=0 THEN PROCsave(name$)
+  IF ?filing_system=adfs THEN A%=FNos(osword,read_free_space,file_block) : IF !file_block=0 THEN PROCsave(name$)
   PROCsave("{spare_name}")
 
 REM Gives: found%, and the file's attributes in file_block.
@@ -48,7 +48,7 @@ DEF PROCsave(text$)
   saving_spare%=text$<>name$
   length%=own_length
   REM The 1770 DFS heeds ESCAPE between writing the catalogue and the data, and so ruins the file.
-  IF FNon_disc THEN *FX229,1
+  IF on_disc% THEN *FX229,1
   PROCwhole_file(text$,save_file)
   IF saving_spare% THEN saving_spare%=FALSE : PROCwhole_file(name$,delete_file) : PROCrename_spare(name$)
   own_status=saved

@@ -10,7 +10,7 @@ DEF PROCfinish_last_save
   PROCopen("{spare_name}")
   PROCclose_files
   found%=file%
-  IF !header<>signature THEN ENDPROC
+  IF !header<>!character_signature THEN ENDPROC
   $entry=$(header+at_name)
   CALL check_file_name
   IF ?fault THEN ENDPROC

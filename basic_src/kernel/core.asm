@@ -2,8 +2,10 @@
 ; parts share.
 
 .include "core/checksum.asm"
-.include "core/machine.asm"
+.include "core/start.asm"
+.include "core/map.asm"
 .include "core/parts.asm"
+.include "core/machine.asm"
 .include "core/letters.asm"
 .include "core/display.asm"
 .include "editor/line.asm"

@@ -13,11 +13,12 @@
 .org core_code
 .include "core.asm"
 core_end:
+.include "core/set_up.asm"
 .if not tube
 .include "core/low_pages.asm"
 .endif
 once_end:
-.checkpc tail_area_end
+.checkpc reply_area_end
 
 .org setup_code
 .include "setup.asm"

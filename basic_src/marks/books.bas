@@ -6,7 +6,7 @@ DEF PROCneed_books
 #if tape
   refuse_books
 #else
-  IF NOT FNon_disc THEN refuse_books
+  IF NOT on_disc% THEN refuse_books
   PROCneed(books_part)
   REM BREAK may have left a book open. However the dialogue ends, the error handler closes this one.
   CLOSE#0

@@ -19,8 +19,8 @@ DEF PROCdialogue_page
   IF kind%<>watching THEN PROCmenu(~"Who speaks first?{row}{row}1"+FNname(side%)+~"{row}2{plain}You","12")
   you_first%=choice%=2
   PROCask(~"Type your name",max_player_name)
-  you$=$entry
-  IF you$="" THEN you$="YOU"
+  $person=$entry
+  IF ?person=cr THEN $person="YOU"
   printing%=FNyes(~"Print the dialogue?{row}You need a printer for that.")
   answered%=TRUE
 ENDPROC

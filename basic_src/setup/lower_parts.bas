@@ -1,10 +1,12 @@
 REM Dealings with the parts that never arise while this one is out of memory.
 
+REM A word compares as the top half of four bytes does, unless the two are equal.
+#macro lies_above_lower_parts(part) = !(part_starts-4+2*part)>!(empty_bounds-2)
+
 REM After RUN, so that the disc can then come out. A part for which PAGE leaves no room waits until needed.
 DEF PROCfetch_all
   FOR option%=editor_part TO parts_at_start
-    PROClocate(option%)
-    IF option%<=list_part OR me%>=floor%+lower_size THEN PROCneed(option%)
+    IF option%<=list_part OR lies_above_lower_parts(option%) THEN PROCneed(option%)
   NEXT
   CALL abandon
 

@@ -52,7 +52,7 @@ REM The memory budget: what the strings are sized to, and the deepest that BASIC
 #const longest_text = 190
 #const stack_room = 700
 #endif
-#const longest_keys = max_player_name
-REM BASIC II gives each of the four strings 8 bytes more than it asks for.
-#const first_strings_room = 3*(longest_keys+8)
+#const longest_keys = 12
+REM BASIC II gives each of the three strings 8 bytes more than it asks for.
+#const first_strings_room = 2*(longest_keys+8)
 #const string_room = first_strings_room+longest_text+8

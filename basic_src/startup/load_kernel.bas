@@ -1,21 +1,11 @@
-REM Loads the core from the current directory, unless it is still whole in memory.
+REM Loads the core from the current directory, unless it is still whole in memory and fits the machine.
 
 ON ERROR REPORT : PRINT ": {needed_files}" : END
-X%=kernel_start
-Y%=kernel_stamp
-!character=X%
-#if tube
-IF !X%=Y% THEN IF USR(check_checksum) AND 255 THEN !X%=0
-#else
-REM Only a fresh load has the code that moves the program.
-IF !X%=Y% THEN IF USR(check_checksum) AND 255 OR PAGE<clear_page THEN !X%=0
-#endif
-IF !X%<>Y% THEN *LOAD TALK-MC {kernel_start:hex}
-IF !X%<>Y% THEN PRINT "Wrong TALK-MC" : END
-#if not tube
-IF PAGE<clear_page THEN CALL vacate_low_pages
-#endif
-?claimed=0
-!caret=0
+IF !kernel_start=kernel_stamp THEN IF (USR(check_core) AND 255)=0 THEN GOTO loaded
+*LOAD TALK-MC {kernel_start:hex}
+IF !kernel_start<>kernel_stamp THEN PRINT "Wrong TALK-MC" : END
+CALL set_up
+
+.loaded
 REM The printer may have been left switched on.
 VDU 3

@@ -1,58 +1,39 @@
 REM Bringing the parts of the program into memory. docs/memory.md says when one has to be fetched.
 
-REM BASIC's lists of PROCs and of FNs.
-#const routine_lists = &4F6
 #const size_in_block = 10
 
 REM The host of a Second Processor has idle memory below its screen, where a copy of each part is kept.
 #const copies_in_host = tube*crunched
 #const to_host = &FFFF7C00-kernel_start
 
-#macro use_routines_of(start) : !routine_lists=!(start+at_routines)
+REM The kernel takes a part's number in A%. If the part is whole, this test also makes its routines callable.
+#macro is_missing = USR(use_part) AND 255
 #macro has_fetched = key%
-#macro part_file = "TALK-"+STR$part%
+#macro part_file = "TALK-"+STR$A%
 
 REM Makes a part's routines callable until the next ESCAPE or error. It may move the characters, and
 REM draw over the page.
-DEF PROCneed(part%)
-  IF part%=editor_part THEN PROCneed(setup_part)
-  REM The characters may be about to cover the lists that are in use.
-  use_routines_of(kernel_start)
-  PROClocate(part%)
-  !part_address=me%
-  !target=me%+length%
-  IF part%>list_part THEN CALL make_way ELSE IF me%+length%>place_of(0) THEN CALL slide
+DEF PROCneed(A%)
+  IF A%=editor_part THEN PROCneed(setup_part)
+  CALL clear_for_part
   has_fetched=FALSE
   REPEAT
   UNTIL FNis_there
-  IF part%=setup_part THEN PROCcatch_up
+  IF A%=setup_part THEN PROCcatch_up
   PROCselect(side%)
 ENDPROC
-
-REM Gives: me% and length%, for a part.
-DEF PROClocate(number%)
-  length%=!(part_extents-4+4*number%)
-  me%=(length% AND &FFFF)-floor%*(number%<=list_part)
-  length%=length% DIV &10000
-ENDPROC
-
-REM If the part at me% is there, this also makes its routines callable.
-DEF FNis_whole
-  !character=me%
-  IF !me%<>!kernel_start OR USR(check_checksum) AND 255 THEN =FALSE
-  IF me%<place_of(0) THEN CALL floor%+place_part_offset
-  use_routines_of(me%)
-=TRUE
 
 REM If the part is not whole, this tries once to fetch it. The length is looked at first, and on tape
 REM counted, so that no file can reach a character.
 DEF FNis_there
-  IF FNis_whole THEN =TRUE
+  IF is_missing=0 THEN =TRUE
+  me%=!character AND &FFFF
+  length%=!(part_lengths-2+2*A%) AND &FFFF
 #if copies_in_host
   !file_block=me%+to_host
   file%=0
   PROCread_bytes(me%,4)
-  IF !me%=!kernel_start THEN PROCread_bytes(me%+4,length%-4) : IF FNis_whole THEN =TRUE
+  IF !me%=!kernel_start THEN PROCread_bytes(me%+4,length%-4) : IF is_missing=0 THEN =TRUE
 #endif
   PROCpage("Please wait")
   IF has_fetched THEN PROCtell(~"Please put in the Talkback {medium} that you started with.")
@@ -67,15 +48,15 @@ DEF FNis_there
   PROCclose_files
 #else
 #const medium = "disc"
-  IF NOT FNon_disc THEN PROCfail(~"End the program, then type *DISC and GOTO 100")
+  IF NOT on_disc% THEN PROCfail(~"End the program, then type *DISC and GOTO 100")
   PROCfoot(~"The Talkback disc must be in the drive.")
   PROCwhole_file(part_file,look_for_file)
-  IF found%=0 OR !(file_block+size_in_block)<>length% THEN =FALSE
+  IF !(file_block+size_in_block)<>length% THEN =FALSE
 #if copies_in_host
   me%=me%+to_host
-  PROCwhole_file(part_file,load_file)
+  PROCwhole_file($file_name,load_file)
   me%=me%-to_host
 #endif
-  PROCwhole_file(part_file,load_file)
+  PROCwhole_file($file_name,load_file)
 #endif
 =FALSE

@@ -70,7 +70,6 @@ DEF PROCbegin_dialogue
   ?answer_pair=no_answer
   REM A restart, or the way back from the editor, passes no Choice page to end the last dialogue's notes.
   CALL settle_memories
-  $person=you$
   CALL start_dialogue
   joined%=0
   dialogue_row%=0
@@ -108,7 +107,7 @@ ENDPROC
 REM Takes a line from you. An empty or a serious one is not a turn, and gives FALSE.
 DEF FNyou_speak
   $entry=""
-  PROCprompt(you$+~", type a line",max_line,as_text)
+  PROCprompt($person+~", type a line",max_line,as_text)
   REPEAT
     key%=GET
     IF key%=up_key THEN PROCwhy : CALL draw_line
@@ -119,7 +118,7 @@ DEF FNyou_speak
   CALL check_care
   IF ?fault THEN PROCcare : =FALSE
   $reply=$entry
-  PROCspeak(you$,white)
+  PROCspeak($person,white)
 =TRUE
 
 REM Shows and prints the reply. Its speaker is what $you stands for in the answer.

@@ -11,10 +11,9 @@ REM The selected character's status, and the pair that the editor was left on.
 REM Makes a place the one that BASIC and the kernel work on.
 REM Gives: side%; me% = its address; colour%; name$, "" if it is empty; status% and other_status%,
 REM        each absent, saved or changed.
-DEF PROCselect(number%)
-  side%=number%
-  ?side=side%
-  CALL select
+DEF PROCselect(A%)
+  side%=A%
+  CALL select_side
   me%=!character
   colour%=cyan-(cyan-green)*side%
   status%=own_status

@@ -1,6 +1,7 @@
 REM What happens after an error has been trapped.
 
 REM Filing systems word their errors differently, but agree on the numbers.
+#const first_filing_error = &80
 #const compaction_needed = &98
 #const directory_full = &B3
 #const catalogue_full = &BE
@@ -10,7 +11,6 @@ REM Filing systems word their errors differently, but agree on the numbers.
 #const disc_changed = &C8
 #const disc_protected = &C9
 
-#const ways_out = "{escape:char}{abandoned:char}{for_dialogue:char}{for_pair:char}{for_new_pair:char}"
 #const kinds_of_full = "{disc_full:char}{catalogue_full:char}{directory_full:char}{compaction_needed:char}"
 #macro error_is_among(errors) = INSTR(errors,CHR$ERR)
 
@@ -21,17 +21,14 @@ REM Watford's DFSs call a protected disc "Disk fault 4B". These four bytes are t
 REM Returns for ESCAPE and abandon. The filing system's errors are explained. Any other is a fault
 REM in the program, or in a line that somebody has changed, and stops it.
 DEF PROCdeal_with_error
-  CALL keep_draft
 #if saves_characters
 #if not tape
   IF saving_spare% THEN PROCsave(name$)
 #endif
-#endif
-  IF error_is_among(ways_out) THEN ENDPROC
-#if saves_characters
   IF ERR=too_full THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
 #endif
-  IF ERR<abandoned THEN VDU 22,7 : REPORT : PRINT " at line ";ERL : PROCstop
+  IF ERR<abandoned AND ERR<>escape THEN VDU 22,7 : REPORT : PRINT " at line ";ERL : PROCstop
+  IF ERR<first_filing_error THEN ENDPROC
   PROCpage("Problem")
   PROCbody_window
   REPORT

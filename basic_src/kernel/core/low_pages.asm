@@ -1,9 +1,8 @@
 ; The standard build keeps buffers in pages &9 and &A. On a Second Processor, PAGE is below those.
-; This code is loaded over a buffer, and so can be used only straight after a load.
 
 .alias clear_page $b00
 
-; BASIC. Moves the running program up three pages, and leaves at the old PAGE
+; Moves the running program up three pages, and leaves at the old PAGE
 ; a line that finds it again after BREAK, OLD and GOTO 100.
 vacate_low_pages:
 .scope

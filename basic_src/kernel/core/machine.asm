@@ -15,9 +15,16 @@ our_settings:
 .alias repeat_setting 0
 .alias locks_setting 1
 
+; BASIC. As claim_machine, and forgets the routines of the parts, which may since have been overwritten.
+recover:
+        jsr use_core
+        ; Falls through.
+
 ; BASIC. Makes our settings. The first time since claimed was 0, it keeps the owner's.
+; Every error leads here, so it also keeps what was being typed.
 claim_machine:
 .scope
+        jsr keep_draft
         ldy #setting_count-1
 _next:  lda our_settings,y
         jsr write_setting
@@ -130,10 +137,10 @@ _got:   lda file_block+4
 
 ; BASIC. Raises an error, which is the only way to leave nested procedures with the stack tidy.
 ; Its number says where to go next, so neither the editor nor the dialogue need call the other.
-.alias for_dialogue 121
-.alias for_pair 122
-.alias for_new_pair 123
-.alias abandoned 127
+.alias abandoned 94
+.alias for_dialogue 95
+.alias for_pair 96
+.alias for_new_pair 99          ; Its last two bits are the editor's key for adding a pair.
 leave_for_dialogue:
         brk
         .byte for_dialogue

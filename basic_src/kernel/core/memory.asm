@@ -17,6 +17,7 @@
 .alias basic_text_page $0c      ; Of the statement being run.
 .alias basic_top_page $13
 .alias basic_page $18
+.alias routine_lists $4f6       ; Its first PROC and its first FN.
 
 .alias cr 13
 .alias space 32

@@ -1,29 +1,84 @@
 ; Bringing a part of the program into use. build/overlays.py links the parts and describes their form.
 ; The lower parts lie from floor up, below the characters. The others lie above them, at fixed addresses.
 
-.alias part_address heard         ; No dialogue is going on meanwhile.
-.alias too_full 124             ; An error number, like those in machine.asm.
+.alias is_upper whole
+.alias too_full 93              ; An error number, like those in machine.asm.
 .alias longest_memory record_overhead+max_name+max_memory
 
-; For each part from 1, its address (from floor, for a lower part) and its length.
-part_extents:
-        .invoke extents_of_parts
+; Takes: A = a part's number.  Gives: character = its address; X = twice A; carry set for an upper part.
+locate_part:
+        asl
+        tax
+        lda part_starts-2,x
+        sta character
+        lda part_starts-1,x
+        sta character+1
+        cpx #2*talk_part
+        rts
 
-; BASIC. Keeps the characters out of the part at part_address, by moving them down over one lower
+; BASIC. Makes a part's routines callable, if it is whole.
+; Takes: A = its number.  Gives: character = its address; A = 0 if it is whole.
+use_part:
+        jsr locate_part
+        ror is_upper
+        ldy #3
+compare_stamp:
+        lda (character),y
+        eor kernel_start,y
+        bne part_judged
+        dey
+        bpl compare_stamp
+        jsr check_checksum
+        bne part_judged
+        bit is_upper
+        bmi placed
+placing:
+        jsr setup_code-lower_base ; That is place_part, once set_up has added the floor.
+placed: ldy #at_routines+3
+.scope
+_next:  lda (character),y
+        sta routine_lists-at_routines,y
+        dey
+        cpy #at_routines
+        bcs _next
+.scend
+        lda #0
+part_judged:
+        rts
+
+; BASIC. Moves the characters out of a part's way.  Takes: A = its number.
+clear_for_part:
+        jsr locate_part
+        jsr use_core            ; The characters may be about to cover the lists that are in use.
+        bcs make_way
+        lda character
+        adc part_lengths-2,x
+        sta target
+        lda character+1
+        adc part_lengths-1,x
+        sta target+1
+        lda bounds
+        cmp target
+        lda bounds+1
+        sbc target+1
+        bcs part_judged
+        jmp slide
+
+; Keeps the characters out of the part at character, by moving them down over one lower
 ; part after another. It goes on until each scripted one has room for its memories, if that can be had.
 ; Gives: ceiling. It raises too_full if they are still in the way.  Changes: side, character.
 make_way:
 .scope
 .alias _next_floor cursor
 .alias _wanted pair             ; In halves of a page.
-        lda part_address+1      ; A dialogue starts with the highest part.
+        lda character+1      ; A dialogue starts with the highest part.
         cmp #>talk_start
         beq _lowest
         cmp ceiling+1
         bcs _start
 _lowest:
         sta ceiling+1
-        lda part_address
+        lda character
         sta ceiling
 _start: lda #6
         sta _next_floor

@@ -1,7 +1,7 @@
 ; A lower part is linked for a floor of 0, and ends with a list of its addresses: see build/relocation.py.
 
-; BASIC. Adds floor to each of those, unless that has been done. It uses no address of its own.
-; Takes: character = the part.
+; BASIC. It must come first in its part. Adds floor to each of those, unless that has been done.
+; It uses no address of its own.  Takes: character = the part.
 place_part:
 .scope
 .alias _list source             ; The last 256 bytes of the part.

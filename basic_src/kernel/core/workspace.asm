@@ -5,21 +5,24 @@
 .alias line_room max_line+1
 .alias notes_size note_size*[max_flags+1]
 
-; ---- The movable buffers, which startup/memory_map.bas places. The notes are the topic's name and then
+; ---- The movable buffers, which map.asm places. The notes are the topic's name and then
 ; the names of the flags that are on, for A and for B. The draft is what ESCAPE last abandoned half typed.
 .alias notes_room notes_size*2
 .alias movable_size notes_room+swap_room+line_room
 .alias movable_room [1-tube]*movable_size ; What they take from BASIC's working room.
 
-; ---- Above the core. These outlast END and BREAK.
+; ---- Above the core. set_up.asm is loaded over these two.
+; A DATA line that is too long for entry runs on into reply, which is idle while the swaps are read.
 .data workspace
 .org core_end
-; Except this one, over which core/low_pages.asm is loaded.
-.space before_tail 1
-.space tail max_line+2
-tail_area_end:
+.space folded max_line+2        ; The heard line in lower case, from place 1.
+.alias entry folded+1           ; Between replies: what is being typed or tidied.
+.space before_reply 1
+.space reply max_line+2
+reply_area_end:
 
-.space swaps_sum 4              ; Of the program and the swap table, when the table was read from it.
+; ---- These outlast END and BREAK. After BREAK, BASIC's stack runs down from the top of memory. So
+; places_mark is over 256 bytes from there, and what lies above it matters only in the middle of a change.
 .space last_run 4               ; The build and the floor that the next few were set for.
 .space pending 1                ; The committed change, or 0. journal.asm has its bits.
 .space status 2                 ; For A and B: absent, saved or changed.
@@ -28,13 +31,15 @@ tail_area_end:
 .alias saved 1
 .alias changed 2
 .space unchecked 2              ; For A and B: not 0 until verify has passed it.
+.space edit_number 1
 .space bounds bounds_size
+.space places_mark 1            ; in_use, unless the next start is to have no characters.
+.alias in_use 90
 
 ; The committed change.
 .space journal plan_size
 .space new_bounds bounds_size
 .space new_header header_size
-.space edit_number 1
 .space pages_moved 1
 .space next_pages_moved 1
 .space bytes_moved 1
@@ -42,16 +47,20 @@ tail_area_end:
 .space before_response 1
 .space response_text max_response+1
 
+.space before_tail 1
+.space tail max_line+2
+tail_area_end:
+.if tube
+.space movable_buffers movable_size
+.endif
+high_buffers_end:
+
 ; ---- Page &5 holds BASIC's stacks for FOR, REPEAT and GOSUB. In every version this much of the first is
 ; idle while no more than four loops are open.
 .data beyond_the_for_loops
 .org $564
-.space floor 6                  ; The address of each lower part.
-.space room 4                   ; The most bytes that a character may take.
-.space notes_at 2               ; Where the movable buffers are.
-.space draft_at 2
-.space swaps_at 2               ; Records, ended by two end marks.
-.space swaps_limit 2
+.space swaps_sum 4              ; Of the program and the swap table, when the table was read from it.
+.space filing_system 1          ; Its number, which cannot change while the program runs.
 .space claimed 1
 .space owners_settings setting_count
 .space fault_mark 1
@@ -75,29 +84,17 @@ tail_area_end:
 .space person max_player_name+1 ; The name given for this dialogue: the owner of what is remembered.
 .checkpc $600
 
-; ---- Above the lasting ones, up to the top of memory. After BREAK, BASIC's stack spoils the last 256 bytes.
-.data workspace
-.if tube
-.space movable_buffers movable_size
-.endif
-; A DATA line that is too long for entry runs on into reply, which is idle while the swaps are read.
-.space folded max_line+2        ; The heard line in lower case, from place 1.
-.alias entry folded+1           ; Between replies: what is being typed or tidied.
-.space before_reply 1
-.space reply max_line+2
-reply_area_end:
-
 ; ---- The sound envelopes, and pages &9 and &A, which are the tape's and the serial port's. No dialogue
 ; opens a tape file, and claim_machine keeps the serial port out.
 ; A Second Processor has no such pages, and uses the top of memory.
 .if tube
-.alias lines_area reply_area_end
+.alias lines_area high_buffers_end
 .alias lines_area_end dialogue_end
 .alias workspace_end dialogue_end
 .else
 .alias lines_area $8c0
 .alias lines_area_end $b00
-.alias workspace_end reply_area_end
+.alias workspace_end high_buffers_end
 .endif
 
 .data in_a_dialogue

@@ -7,7 +7,12 @@
 .alias last_of_run 6-[4*tube]
 .alias last_in_pool 1-tube
 
-; BASIC. Takes: side.  Gives: character, and record = 0, so that BASIC can read character with !.
+; BASIC. As select, but takes: A = the side.
+select_side:
+        sta side
+        ; Falls through.
+
+; Takes: side.  Gives: character, and record = 0, so that BASIC can read character with !.
 select:
         jsr own_end
         lda bounds-2,x

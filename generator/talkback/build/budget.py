@@ -10,7 +10,7 @@ from talkback.character.formats import layout
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
 _SMALL_CHARACTER, _LESSER_TEXT, _TEXT_WITH_BOOKS = 2048, 3584, 2560
-# What startup/memory_map.bas finds for the variables and the stack, and on a Second Processor for B too.
+# What kernel/core/set_up.asm finds for the variables and the stack, and on a Second Processor for B too.
 _SPARE_PAGE = 0x100
 DFS_BUFFERS = (0x17D0 - 0x1300) + (0x1900 - 0x1800)
 _ROOM_UNDER_HIBASIC = 0xB800 - 0x8000 - 0x80  # After BREAK, BASIC's stack starts at the top of this.

@@ -60,7 +60,8 @@ def build_kernel(
 
 def _prelude(symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline: str) -> str:
     macros = {
-        "extents_of_parts": b"".join(pack("<HH", extents[part].start, extents[part].size) for part in PARTS),
+        "starts_of_parts": b"".join(pack("<H", extents[part].start) for part in PARTS),
+        "lengths_of_parts": b"".join(pack("<H", extents[part].size) for part in PARTS),
         **word_tables(),
         **care_tables(helpline),
     }

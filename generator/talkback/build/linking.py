@@ -24,7 +24,7 @@ from talkback.host.errors import TalkbackError
 _MAX_TRIES = 8
 _FEW_BYTES = 10
 _ONE_LETTER_NAMES = 54
-_MADE_FIRST = ("floor%", "keys$", "you$", "name$")
+_MADE_FIRST = ("floor%", "keys$", "name$")
 _STAND_IN_STAMP = 0x7A5E7A5E  # Any stamp is as long as this in BASIC.
 _LINKER = Linker(pack_messages, relocation.MARKERS, parts.overlay_of)
 
@@ -101,15 +101,14 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
     for _ in range(_MAX_TRIES):
         extents = sizes.extents(symbols["memory_top"])
         symbols = {**symbols, **column_symbols(sizes.columns)}
+        symbols = {**symbols, **_rooms(sizes, extents, bool(symbols["tube"]))}
         kernel = build_kernel(source, symbols, extents, helpline, relocation.BASE)
         if code_addresses is None:
             moved = build_kernel(source, symbols, extents, helpline, relocation.OTHER_BASE)
             code_addresses = {
                 part: relocation.addresses_in(kernel.code[part], moved.code[part]) for part in LOWER_PARTS
             }
-        given = with_lower_parts_at(relocation.MARKER, kernel.symbols) | _rooms(
-            sizes, extents, bool(symbols["tube"])
-        )
+        given = with_lower_parts_at(relocation.MARKER, kernel.symbols)
         program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch, linker=linker)
         pieces = overlays.cut(program, crunch)
         check_messages(program)
@@ -125,10 +124,10 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
 
 
 def with_lower_parts_at(floor: int, labels: Mapping[str, int]) -> dict[str, int]:
-    """`labels` are as assembled. The core calls place_part by its offset, before any other label is good."""
+    """`labels` are as assembled."""
     lower = range(labels["setup_code"], labels["list_end"])
     moved = {name: at - relocation.BASE + floor for name, at in labels.items() if at in lower}
-    return {**labels, **moved, "place_part_offset": labels.get("place_part", 0) - relocation.BASE}
+    return {**labels, **moved}
 
 
 def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool) -> dict[str, int]:

@@ -1,0 +1,195 @@
+; Fits a newly loaded core to the machine, by filling in map.asm. This code is loaded over two buffers,
+; and so can be used only straight after a load.
+;
+; BASIC's variables and its stack go in idle memory, if the machine has any. The lower parts and the
+; characters lie above whatever does not. Only PAGE, the machine and the filing system matter, so a core
+; that is loaded again finds the characters where they were.
+
+.if tube
+.alias above_basic $c000
+.alias below_hibasic $8000
+.else
+.alias read_machine_type 129
+.alias dfs_page $1900
+.alias dfs_number 4
+.alias dfs_spare $1300
+.alias past_dfs_flags $1800
+.endif
+
+; BASIC. Gives: filing_system.
+set_up:
+.scope
+.alias _base target             ; The lowest address that nothing has yet taken. It ends as the floor.
+.if not tube
+        lda basic_page
+        cmp #>clear_page
+        bcs _clear
+        jsr vacate_low_pages
+_clear:
+.endif
+        jsr check_core          ; That leaves source at the core's header.
+        lda #<main_room
+        sta _base
+        lda basic_page
+        sta own_page
+        clc
+        adc #>main_room
+        sta _base+1
+
+.if first_variables_fit
+.if not tube
+        lda #>clear_page        ; Then this is a Second Processor, and the program has that page.
+        cmp basic_page
+        bcs _first_here
+        lda #read_machine_type
+        ldx #0
+        ldy #255
+        jsr osbyte
+        inx
+        beq _first_placed       ; A Model B gives 255, and a B+ 251.
+        cpx #252
+        beq _first_placed
+.else
+        bne _first_placed
+.endif
+.endif
+_first_here:
+        lda _base
+        sta first_variables_at
+        lda _base+1
+        sta first_variables_at+1
+        lda #<first_room
+        ldy #>first_room
+        jsr _take
+_first_placed:
+
+.if tube
+; Two characters will not fit below BASIC. Ordinary BASIC leaves memory free above it, and HiBASIC below it.
+        lda #read_top_of_memory
+        jsr osbyte
+        sty own_top
+        lda #>above_basic
+        cpy #>[below_hibasic+256]
+        bcc _high
+        lda #>below_hibasic
+_high:  sta empty_bounds+5
+        sta empty_bounds+7
+.if working_room_fits
+        sta heap_at+1           ; The heap and the stack go there too, and B starts where they end.
+        clc
+        adc #>working_room
+        sta stack_at+1
+        sta empty_bounds+5
+        sta empty_bounds+7
+        lda #<working_room
+        sta stack_at
+        sta empty_bounds+4
+        sta empty_bounds+6
+        lda #0
+        sta heap_at
+        ldx #empty_bounds-memory_map
+.else
+        jsr _take_working_room
+        ldx #heap_at-memory_map
+.endif
+_low:   jsr _add_base
+        cpx #empty_bounds+4-memory_map
+        bne _low
+        ldx #part_starts-memory_map
+.else
+; This PAGE, with DFS or tape in use, means that DFS alone has the memory below it. With one file open,
+; which is all that Talkback ever has, DFS keeps below &1300, but for some flags that it reads at BREAK.
+.if working_room_fits
+        lda basic_page
+        cmp #>dfs_page
+        bne _work_here
+        lda #dfs_number
+        cmp filing_system
+        bcc _work_here
+        adc #0
+        sta unsafe_filing_system
+        ldx #draft_at-memory_map
+_copy:  lda _under_dfs-[draft_at-memory_map],x
+        sta memory_map,x
+        inx
+        cpx #empty_bounds-memory_map
+        bne _copy
+        beq _address
+.endif
+_work_here:
+        jsr _take_working_room
+        ldx #draft_at-memory_map
+.endif
+
+_address:
+        jsr _add_base
+        cpx #part_starts+[2*list_part]-memory_map
+        bne _address
+        ldx #placing+1-memory_map
+        jsr _add_base
+
+        sec
+        lda #<pool_limit
+        sbc _base
+        tax
+        lda #>pool_limit
+        sbc _base+1
+.if not tube
+        lsr                     ; Each of the two may have half.
+        tay
+        txa
+        ror
+        tax
+        tya
+.endif
+        cmp room+1
+        bne _known
+        cpx room
+_known: bcs _enough
+        stx room
+        sta room+1
+
+; Characters that another build left, or that stood on another floor, cannot be taken up.
+_enough:
+        ldx #3
+_run:   lda kernel_start,x
+        eor floor,x
+        cmp last_run,x
+        beq _same
+        stx places_mark
+        sta last_run,x
+_same:  dex
+        bpl _run
+
+        jmp write_checksum
+
+_take_working_room:
+        lda #<working_room
+        ldy #>working_room
+
+; Takes: Y and A = a number of bytes.  Changes: _base, to pass them.
+_take:  clc
+        adc _base
+        sta _base
+        tya
+        adc _base+1
+        sta _base+1
+        rts
+
+; Adds _base to the address at place X in the map.  Changes: X, to the next.
+_add_base:
+        clc
+        lda _base
+        jsr _add
+        lda _base+1
+_add:   adc memory_map,x
+        sta memory_map,x
+        inx
+        rts
+
+.if not tube
+_under_dfs:                     ; From draft_at to stack_at.
+        .word dfs_spare, dfs_spare+line_room, dfs_spare+line_room+swap_room-4, past_dfs_flags
+        .word dfs_spare+line_room+swap_room, dfs_spare+working_room-notes_room
+.endif
+.scend

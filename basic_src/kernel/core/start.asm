@@ -1,0 +1,83 @@
+; What RUN and GOTO 100 do each time. set_up.asm has what is done only after a load.
+
+.alias read_top_of_memory $84
+
+; BASIC. Gives: A = 0 if the core is whole, and was set up for the machine as it now is; filing_system.
+check_core:
+.scope
+        lda #<kernel_start
+        sta character
+        lda #>kernel_start
+        sta character+1
+        jsr check_checksum
+        bne _done
+        tay
+        jsr osargs
+        sta filing_system
+.if tube
+        lda #read_top_of_memory ; That changes with the BASIC.
+        jsr osbyte
+        cpy own_top
+        bne _done
+.else
+        cmp unsafe_filing_system
+        bcs _done
+.endif
+        lda basic_page
+        eor own_page
+_done:  rts
+.scend
+
+character_signature:
+        .dword signature
+
+; BASIC. Takes up the places of A and B as the last run left them, or else starts with both empty.
+; After BREAK, or anything else typed since, a character is kept only if it is still whole.
+open_places:
+.scope
+        ldx #bounds_size-1
+        lda #0
+        sta claimed
+        sta caret
+        sta draft_limit
+        ldy places_mark
+        cpy #in_use
+        beq _finish
+_empty: lda empty_bounds,x
+        sta bounds,x
+        lda #0
+        sta pending,x           ; With the flags that follow it.
+        dex
+        bpl _empty
+_finish:
+        jsr finish_change
+        jsr seal
+        lda #1
+        jsr _judge
+        lda #0
+_judge: jsr select_side
+        ldy #3
+_sign:  lda (character),y
+        cmp character_signature,y
+        bne _drop
+        dey
+        bpl _sign
+        jsr check_checksum
+        beq _keep
+_drop:  ldx side
+        lda #absent
+        sta status,x
+_keep:  jsr trim
+.scend
+        ; Falls through.
+
+; Leaves BASIC knowing only the core's routines.  Keeps: X, the carry.
+use_core:
+.scope
+        ldy #3
+_next:  lda kernel_start+at_routines,y
+        sta routine_lists,y
+        dey
+        bpl _next
+        rts
+.scend
