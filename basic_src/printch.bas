@@ -7,6 +7,7 @@ REM It has the memory to itself, so on either disc it takes a character of any s
 #const uses_osfile = 1-tape
 #const largest_file = full_size+(tube_pairs-max_pairs)*(record_overhead+max_keyword+max_response)+memories_size
 #const needed_files = "TALK-MC or TALK-1"
+#const printed_line = reply
 #const printch_room = 1500
 
 MODE 7
@@ -57,7 +58,7 @@ IF on_disc% THEN PROCfinish_last_save : PROCpick_file ELSE PROCprompt_for_file :
 PROCread_header
 PROCread_rest
 CALL verify
-PROCcheck_damage
+IF ?fault THEN PROCdamaged
 PROCfoot("Printing. If nothing happens, check the printer.")
 PROCprint_character
 
@@ -92,12 +93,12 @@ ENDPROC
 
 DEF PROCprint_text(text$)
   $reply=text$
-  PROCprint(reply)
+  PROCprint
 ENDPROC
 
 #include "ui/screen.bas"
 #include "ui/keyboard.bas"
-#include "ui/printer.bas"
+#include "talk/printer.bas"
 #if not tape
 #include "setup/file_list.bas"
 #endif

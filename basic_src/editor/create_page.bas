@@ -26,14 +26,14 @@ DEF PROCcreate_page
     IF choice%<3 THEN PROCname_character ELSE PROCalter_character
   UNTIL FALSE
 
+REM 0 if it is off, and so the length of a word that is to be left out.
+#macro switch(bit) = me%?at_scripted AND bit
+
 REM Says who is in a place, and beneath that what is switched on.
 DEF PROCshow_character(place%)
   PROCshow(4+2*place%,"{key}"+STR$(place%+1)+FNsummary(place%))
-  IF status%=absent THEN ENDPROC
-  PRINT TAB(3,5+2*place%);
-  IF me%?at_scripted AND more_marks_bit THEN PRINT "more marks ";
-  IF me%?at_scripted AND forgiving_bit THEN PRINT "forgiving ";
-  IF me%?at_scripted AND forgetful_bit THEN PRINT "forgetful";
+  IF status% THEN PRINT TAB(3,5+2*place%);LEFT$("more marks ",switch(more_marks_bit)); \
+    LEFT$("forgiving ",switch(forgiving_bit));LEFT$("forgetful",9*switch(forgetful_bit))
 ENDPROC
 
 DEF PROCname_character
@@ -69,7 +69,7 @@ ENDPROC
 REM Turns a switch over, but only if all the character's pairs then read well as marks.
 DEF PROCswitch
   option%=choice%-first_switch
-  IF other_status% THEN PROCmenu(~"Change character A or B?","AB") : PROCselect(choice%-1)
+  IF other_status THEN PROCmenu(~"Change character A or B?","AB") : PROCselect(choice%-1)
   A%=switches_in_order DIV 256^option%
   CALL switch_bits
   IF ?fault THEN bookmark=?pair : PROCtell(~"First change pair "+STR$(?pair+1)+". "+FNexplanation)

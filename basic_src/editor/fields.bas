@@ -5,7 +5,7 @@ REM Typing a Keyword, Response or Starter, and storing it.
 #macro has_advice = differs%
 
 REM Asks until the text will do. After a mistake it is still there, with the cursor on the wrong mark.
-REM Takes: field% = key_text or response_text, holding the old text, if any; field_kind%, as PROCprompt does.
+REM Takes: field% = key_text or response_text, holding the old text, if any; field_kind%, for PROCprompt.
 REM Gives: the new text there, and differs%.
 DEF PROCenter_field(field%,limit%,field_kind%,text$)
   $kept=$field%
@@ -50,12 +50,10 @@ DEF FNright_place(key%)
 
 REM Stores key_text and response_text as a record, or removes one.
 REM Takes: A% = the record's number; Y% = adding, removing or replacing.
-DEF PROCedit(line%,key%)
+DEF PROCedit(A%,Y%)
 #if not tube
   PROCmake_room(record_overhead+max_keyword+max_response)
 #endif
-  A%=line%
-  Y%=key%
   CALL edit
   IF ?fault THEN PROCtell(~"Sorry, the memory is full. Delete or shorten something.")
 ENDPROC

@@ -20,6 +20,8 @@ REM Centiseconds before a held arrow starts to repeat, and between repeats.
 #const list_hint = ""
 #endif
 
+#const left_as_capital = left_key-to_capital
+#const right_as_capital = right_key-to_capital
 #const scan_step = (right_key_scan-left_key_scan) DIV 2
 #macro scan_of_arrow = scan_step*step%+(left_key_scan+scan_step)
 
@@ -64,7 +66,7 @@ ENDPROC
 #if comforts
 DEF PROCshow_list
 #if not tube
-  IF pool_end-place_of(0)+floor%>kernel_start-lower_size THEN PROCtell(~"The memory is too full for the list.") : ENDPROC
+  IF pool_size+floor%>kernel_start-lower_size THEN PROCtell(~"The memory is too full for the list.") : ENDPROC
 #endif
   PROCneed(list_part)
   IF has_fetched THEN PROCpage("Keywords/Responses")
@@ -90,7 +92,7 @@ DEF PROCbrowse(keys$)
     IF drawn% OR pairs%=0 THEN drawn%=FALSE ELSE A%=bookmark : CALL fetch : PROCshow_pair
     IF step% THEN watch_arrow
     IF is_still_held THEN wait%=next_repeat \
-      ELSE wait%=first_repeat : PROCkey("{left_key:char}{right_key:char}"+keys$) : step%=(choice%=1)-(choice%=2)
+      ELSE wait%=first_repeat : PROCkey("{left_as_capital:char}{right_as_capital:char}"+keys$) : step%=(choice%=1)-(choice%=2)
     IF pair%+step%>=0 AND pair%+step%<pairs% THEN pair%=pair%+step%
   UNTIL step%=0
 ENDPROC
@@ -104,7 +106,7 @@ DEF PROCshow_pair
   $shown=CHR$colour%+$response_text
   X%=response_rows
   Y%=response_row
-  CALL show
+  CALL show_over
 ENDPROC
 
 REM Adds a pair at the end, or inserts one. Nothing is stored until both fields have been typed.

@@ -14,7 +14,7 @@ DEF FNos(line%,A%,X%)
 =USR(line%) AND 255
 
 #if uses_osfile
-REM Calls OSFILE on a file, for length% bytes at me%. Gives: found%, for look_for_file.
+REM Calls OSFILE on a file, for the character or the part at me%. Gives: found%, for look_for_file.
 REM The addresses have no high bits, so they mean the Second Processor's memory if there is one.
 DEF PROCwhole_file(text$,number%)
   $file_name=text$
@@ -23,7 +23,7 @@ DEF PROCwhole_file(text$,number%)
   X%!2=me% AND number%=load_file
   X%!6=0
   X%!10=me%
-  X%!14=me%+length%
+  X%!14=me%+(me%!at_length AND &FFFF)
   found%=FNos(osfile,number%,X%)
 ENDPROC
 #endif

@@ -17,7 +17,6 @@ DEF PROCload_page
   IF has_setup THEN PROCpick_file ELSE PROCtype_file
 #endif
   PROCread_header
-  $entry=$(header+at_name)
   PROCcheck_name_is_free
   IF ?fault THEN CALL abandon
   PROCdrop
@@ -28,8 +27,7 @@ DEF PROCload_page
   CALL resize
   PROCread_rest
   CALL check_name
-  IF NOT is_intact THEN ?fault=TRUE
-  PROCcheck_damage
+  IF ?fault OR USR(check_checksum) AND 255 THEN PROCdamaged
   is_unchecked=TRUE
   own_status=saved
   IF has_setup THEN PROCcheck_character(side%)

@@ -10,7 +10,7 @@ DEF PROCprompt_for_file
 ENDPROC
 
 REM Opens the file named in entry, and gives up unless its header is good. No character is touched.
-REM Gives: header, length%, and file% still open.
+REM Gives: header, length%, entry = the character's name, and file% still open.
 DEF PROCread_header
   PROCneed_name
   IF ?fault THEN CALL abandon
@@ -28,16 +28,16 @@ DEF PROCread_header
   IF !header<>!character_signature THEN PROCfail(~"That file is not a character.")
   IF ?(header+at_version)>format_version AND ?fault=0 THEN PROCfail(~"That character needs a newer Talkback.")
 #if not tape
-  IF on_disc% THEN IF EXT#file%<>length% THEN ?fault=TRUE
+  IF on_disc% THEN IF EXT#file%<>length% THEN PROCdamaged
 #endif
-  IF length%<=header_size THEN ?fault=TRUE
-  PROCcheck_damage
+  IF ?fault OR length%<=header_size THEN PROCdamaged
   IF ?(header+at_pairs)>pair_limit THEN \
     PROCfail(~"That character has "+STR$?(header+at_pairs)+~" pairs. There is room for only {pair_limit}.")
   IF length%>!room THEN PROCfail(~"That character is too big for the memory.")
 ENDPROC
 
-REM Gives: file%, which is 0 if there is no such file; header; fault, if the file is too short for one.
+REM Gives: file%, which is 0 if there is no such file; header; fault, if the file is too short for one;
+REM        entry = the name in it.
 DEF PROCopen(text$)
   $file_name=text$
   REM With another file open, such as a *SPOOL, DFS would use memory that Talkback has taken.
@@ -48,6 +48,7 @@ DEF PROCopen(text$)
   !header=0
   IF file% THEN PROCread_bytes(header,header_size)
   ?(header+header_size)=cr
+  $entry=$(header+at_name)
 ENDPROC
 
 REM Reads the character into me%.
@@ -61,21 +62,20 @@ DEF PROCread_rest
 #endif
 ENDPROC
 
+REM A file that ends early is left for its checksum to show.
 DEF PROCread_from_tape
   FOR place%=0 TO header_size-1
     me%?place%=?(header+place%)
   NEXT
   PROCread_bytes(me%+header_size,length%-header_size)
-  PROCcheck_damage
 ENDPROC
 
-REM The kernel's count follows its target, so one poke sets both.
 DEF PROCread_bytes(line%,number%)
-  !target=line%+number%*&10000
+  !target=line%
+  !count=number%
   Y%=file%
   CALL read_bytes
 ENDPROC
 
-DEF PROCcheck_damage
-  IF ?fault THEN PROCfail(~"That file is damaged. Try another copy.")
-ENDPROC
+DEF PROCdamaged
+  PROCfail(~"That file is damaged. Try another copy.")

@@ -7,8 +7,7 @@ REM The Save page. Whole-file saves are used, because a refused one leaves the e
 #const read_free_space = &71
 
 #macro ask_for_blank_tape : PROCfoot(~"Wind on to some blank tape.") : PROCbody_window : CLS
-#macro own_length = me%!at_length AND &FFFF
-#macro is_replaceable = found%=a_file AND (?(file_block+attributes) AND locked)=0
+#macro cannot_be_replaced = found%<>a_file OR ?(file_block+attributes) AND locked
 
 DEF PROCsave_page
   PROCchoose_place("Save")
@@ -19,7 +18,6 @@ DEF PROCsave_page
   IF ?fault THEN PROCname_is_taken
 #if tape
   ask_for_blank_tape
-  length%=own_length
   PROCwhole_file(name$,save_file)
   own_status=saved
 ENDPROC
@@ -30,7 +28,7 @@ ENDPROC
   IF found% THEN IF NOT FNyes(~"There is a file called "+name$+~".{row}Replace it?") THEN ENDPROC
   REM The disc may have been changed while the question was up.
   PROClook_for_old_file
-  IF NOT is_replaceable THEN PROCsave(name$)
+  IF cannot_be_replaced THEN PROCsave(name$)
   REM After "Disc full" on a disc with no free sector, ADFS refuses every save until it is mounted again.
   IF ?filing_system=adfs THEN A%=FNos(osword,read_free_space,file_block) : IF !file_block=0 THEN PROCsave(name$)
   PROCsave("{spare_name}")
@@ -46,11 +44,10 @@ REM Saves under the character's name, or by way of the spare, and goes back to t
 REM If the disc refuses the spare, the error handler tries the name: there may be room for one file.
 DEF PROCsave(text$)
   saving_spare%=text$<>name$
-  length%=own_length
   REM The 1770 DFS heeds ESCAPE between writing the catalogue and the data, and so ruins the file.
   IF on_disc% THEN *FX229,1
   PROCwhole_file(text$,save_file)
-  IF saving_spare% THEN saving_spare%=FALSE : PROCwhole_file(name$,delete_file) : PROCrename_spare(name$)
+  IF saving_spare% THEN saving_spare%=FALSE : PROCwhole_file(name$,delete_file) : PROCrename_spare
   own_status=saved
   CALL abandon
 #endif

@@ -6,16 +6,14 @@ REM so that BREAK always finds one of the two whole.
 REM If BREAK came between the deleting and the renaming, this does the renaming.
 REM Gives: found%, not 0 if a spare is still there, left over from a save that got less far.
 DEF PROCfinish_last_save
-  length%=0
   PROCopen("{spare_name}")
   PROCclose_files
   found%=file%
   IF !header<>!character_signature THEN ENDPROC
-  $entry=$(header+at_name)
   CALL check_file_name
   IF ?fault THEN ENDPROC
   PROCwhole_file($entry,look_for_file)
-  IF found%=0 THEN PROCrename_spare($entry)
+  IF found%=0 THEN PROCrename_spare
 ENDPROC
 
 REM BREAK can cut short the writing of the spare's first sector, which would then fail every Load and Save.
@@ -23,8 +21,8 @@ DEF PROCdiscard_torn_spare
   IF file_open% AND $file_name="{spare_name}" THEN PROCclose_files : PROCwhole_file($file_name,delete_file)
 ENDPROC
 
-REM Takes: a name that check_file_name has passed, for it goes into a command.
-DEF PROCrename_spare(text$)
-  $file_block="RENAME {spare_name} "+text$
+REM Takes: file_name, which check_file_name must have passed, for it goes into a command.
+DEF PROCrename_spare
+  $file_block="RENAME {spare_name} "+$file_name
   A%=FNos(oscli,0,file_block)
 ENDPROC

@@ -10,12 +10,11 @@ DEF PROClist_page(page%)
   CALL start_typing
   REPEAT
     IF page%<>pair% DIV list_rows THEN PROCdraw_list
-    key%=GET
-    A%=key%
+    A%=GET
     CALL keyword_list_key
     pair%=?pick
     bookmark=pair%
-  UNTIL key%=cr
+  UNTIL A%=cr
   CALL stop_typing
 ENDPROC
 

@@ -9,8 +9,6 @@ ENDPROC
 REM Load has looked only at the header and the checksum. This selects the place.
 DEF PROCcheck_character(number%)
   PROCselect(number%)
-  ?fault=0
-  IF status% THEN IF is_unchecked THEN CALL verify : IF ?fault THEN PROCdrop : ?fault=TRUE
+  IF status% AND is_unchecked THEN CALL verify : IF ?fault THEN PROCdrop : PROCdamaged
   is_unchecked=FALSE
-  PROCcheck_damage
 ENDPROC

@@ -7,7 +7,7 @@ REM kind% is the dialogue's number on the page: 1 for A and B, 2 for A and you, 
 DEF PROCdialogue_page
   PROCpage("Dialogue")
   keys$=""
-  PROCoffer(1,FNname(0)+~"{plain}and"+FNname(1),status%*other_status%)
+  PROCoffer(1,FNname(0)+~"{plain}and"+FNname(1),status%*?status)
   FOR place%=0 TO 1
     PROCoffer(place%+2,FNname(place%)+~"{plain}and you",status%)
   NEXT

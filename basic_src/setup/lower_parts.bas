@@ -12,6 +12,7 @@ DEF PROCfetch_all
 
 #if not tube
 #macro pool_end = !(bounds+last_of_run) AND &FFFF
+#macro pool_size = !(bounds+last_of_run)-!bounds AND &FFFF
 
 REM Lets the selected character grow by this much, over the list of Keywords if need be.
 DEF PROCmake_room(number%)

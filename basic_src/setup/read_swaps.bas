@@ -1,14 +1,12 @@
 REM Copying the swap table from its DATA lines into the kernel.
 
-#macro swap_table = !swaps_at AND &FFFF
-
 REM This ends with an Out of DATA error, so that a user can add lines after the last.
 REM A line that is wrong or does not fit is left out, and kept aside to be reported.
 DEF PROCread_swaps
   RESTORE
   $kept=""
-  !swap_end=swap_table
-  !(swap_table)=TRUE
+  !swap_end=!swaps_at
+  !(!swaps_at)=TRUE
   REPEAT
     READ $entry
     CALL add_swap

@@ -52,11 +52,11 @@ DEF PROCwatch_dialogue
     REPEAT
       PROCcharacter_speaks
       PROCpause
+      IF key%=choice_key THEN CALL abandon
       IF key%=join_key THEN PROCjoin_in
       PROCselect(other_side)
-    UNTIL key%=restart_key OR key%=choice_key
-  UNTIL key%=choice_key
-  CALL abandon
+    UNTIL key%=restart_key
+  UNTIL FALSE
 
 REM Both characters hear you, so your line stays the extra one for two turns.
 DEF PROCjoin_in
@@ -133,13 +133,12 @@ DEF PROCshow_line
   PROCscroll_in
   REM The character may have remembered something, and a wait for the printer may end in BREAK.
   CALL seal
-  IF printing% THEN PROCprint(unpacked+2)
+  IF printing% THEN PROCprint
 ENDPROC
 
 REM As PROCshow_line, but for the screen alone.
 DEF PROCscroll_in
   PROCbody_window
-  X%=0
   Y%=dialogue_row%
   CALL show
   REM A Master that is configured NOSCROLL has not yet left the last row.
@@ -153,5 +152,7 @@ DEF PROCkeep_line(number%)
   $line%=$reply
 ENDPROC
 
+#const printed_line = unpacked+2
+#include "printer.bas"
 #include "care.bas"
 #include "why.bas"

@@ -8,7 +8,7 @@ REM The words that brought a reply are set aside at once: the line before is abo
 REM and a respelt line lies where BASIC builds its strings.
 REM Nothing else wants tail until the next reply.
 #macro matched_words = $tail
-#macro note_matched_words : matched_words=MID$($heard_line,?match_start,?match_end-?match_start)
+#macro note_matched_words : matched_words=MID$($(!heard),?match_start,?match_end-?match_start)
 
 REM Explains, and waits for a key. COPY leaves for the editor.
 REM Gives: key%, which is still to be obeyed.
@@ -33,5 +33,5 @@ DEF FNreason
 
 DEF FNwhat_it_heard
   IF matched_words="" THEN =~" takes any line."
-  IF heard_line=heard_before% THEN =" heard """+matched_words+~""" in the line before."
-=" heard """+matched_words+~""" in the last line."
+  IF heard_line=heard_before% THEN =~" heard """+matched_words+~""" in the line before."
+=~" heard """+matched_words+~""" in the last line."

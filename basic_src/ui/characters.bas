@@ -4,20 +4,19 @@ REM The selected character's status, and the pair that the editor was left on.
 #macro own_status = ?(status+side%)
 #macro bookmark = ?(bookmarks+side%)
 #macro is_unchecked = ?(unchecked+side%)
-#macro is_intact = !me%=signature AND (USR(check_checksum) AND 255)=0
 #macro other_side = 1-side%
-#macro place_of(number) = !(bounds+4*number) AND &FFFF
+#macro other_status = ?((status+1)-side%)
+REM $ heeds only the low half of an address, and the high half here is the place's end.
+#macro other_name = $(!((bounds+4)-4*side%)+at_name)
 
 REM Makes a place the one that BASIC and the kernel work on.
-REM Gives: side%; me% = its address; colour%; name$, "" if it is empty; status% and other_status%,
-REM        each absent, saved or changed.
+REM Gives: side%; me% = its address; colour%; name$, "" if it is empty; status% = absent, saved or changed.
 DEF PROCselect(A%)
   side%=A%
   CALL select_side
   me%=!character
   colour%=cyan-(cyan-green)*side%
   status%=own_status
-  other_status%=?(status+1-side%)
   IF status% THEN name$=$(me%+at_name) ELSE name$=""
 ENDPROC
 
@@ -27,14 +26,16 @@ DEF FNname(number%)
   IF status% THEN =CHR$colour%+name$
 =~"{plain}(nobody)"
 
+REM Each of these is 1 or 0.
+#macro is_scripted = SGN(status%) AND me%?at_scripted
+#macro is_changed = status% DIV changed
+
 REM Selects a place, and says who is there.
 DEF FNsummary(number%)
   $kept=~"{plain}Character "+CHR$(65+number%)+":"+FNname(number%)
   REM Every way out of a dialogue leads to a summary, before the character can be saved.
   IF is_unchecked=FALSE THEN CALL settle_memories
-  IF status% THEN IF me%?at_scripted AND scripted_bit THEN $kept=$kept+~" scripted"
-  IF status%=changed THEN =$kept+~"{problem}unsaved"
-=$kept
+=$kept+STRING$(is_scripted,~" scripted")+STRING$(is_changed,~"{problem}unsaved")
 
 REM Empties the selected place.
 DEF PROCdrop
@@ -66,6 +67,5 @@ ENDPROC
 
 REM Refuses the name in entry if the other character has it. Gives: fault.
 DEF PROCcheck_name_is_free
-  IF other_status% THEN IF $entry=$(place_of(other_side)+at_name) THEN \
-    PROCtell(~"The other character has that name.") : ?fault=TRUE
+  IF other_status THEN IF $entry=other_name THEN PROCtell(~"The other character has that name.") : ?fault=TRUE
 ENDPROC

@@ -16,7 +16,7 @@ REM Filing systems word their errors differently, but agree on the numbers.
 
 REM Watford's DFSs call a protected disc "Disk fault 4B". These four bytes are the "t 4B".
 #const error_pointer = &FD
-#macro is_watfords_protected = !((!error_pointer AND &FFFF)+10)=&42342074
+#macro is_watfords_protected = !(!error_pointer+10)=&42342074
 
 REM Returns for ESCAPE and abandon. The filing system's errors are explained. Any other is a fault
 REM in the program, or in a line that somebody has changed, and stops it.

@@ -1,20 +1,21 @@
 REM Menus and text entry.
 
+REM Every key from a up is moved down, as a letter is to its capital.
+#const to_capital = 32
+
 REM Waits for one of the keys, letters in either case. Gives: choice% = its place among them, from 1.
 DEF PROCkey(keys$)
   CALL seal
   REPEAT
     key%=GET
-    choice%=INSTR(keys$,CHR$(key%+32*(key%>96 AND key%<123)))
+    choice%=INSTR(keys$,CHR$(key%+to_capital*(key%>96)))
   UNTIL choice%
 ENDPROC
 
 REM Starts to edit what is in entry, under a prompt. The kernel's line_key then takes each key.
-REM Takes: field_kind% = as_text, as_keyword or as_response; caret, which is 0 unless it has just been set.
-DEF PROCprompt(text$,limit%,field_kind%)
+REM Takes: A% = its limit; X% = as_text, as_keyword or as_response; caret, 0 unless it has just been set.
+DEF PROCprompt(text$,A%,X%)
   PROCfoot(text$+~", then RETURN")
-  A%=limit%
-  X%=field_kind%
   CALL open_line
   REM The first key that changes anything draws the line again, and so wipes this away.
   IF ?caret=0 AND (?line_length>0 OR ?has_no_draft=0) THEN \
@@ -23,10 +24,9 @@ ENDPROC
 
 DEF PROCtype
   REPEAT
-    key%=GET
-    A%=key%
+    A%=GET
     CALL line_key
-  UNTIL key%=cr
+  UNTIL A%=cr
 ENDPROC
 
 REM Checks that entry is a name, and puts it in capitals. Gives: fault.

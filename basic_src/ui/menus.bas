@@ -9,10 +9,3 @@ ENDPROC
 DEF FNyes(text$)
   PROCmenu(text$+~" (Y/N)","YN")
 =choice%=1
-
-REM Asks for new text. Gives: entry, tidied.
-DEF PROCask(text$,limit%)
-  $entry=""
-  PROCprompt(text$,limit%,as_text)
-  PROCtype
-ENDPROC

@@ -22,7 +22,6 @@ ENDPROC
 REM Shows text from row Y%, which must be clear.
 DEF PROCshow(Y%,text$)
   $shown=text$
-  X%=0
   CALL show
 ENDPROC
 
@@ -31,7 +30,6 @@ DEF PROCfoot(text$)
   VDU 28,0,foot_bottom,39,rule_row+1,12,26
   $shown="{key}"+text$
   Y%=rule_row+1
-  X%=0
   CALL show
 ENDPROC
 

@@ -6,9 +6,13 @@
 .alias rows_to_fill size
 
 ; BASIC. Shows text. A colour code at the start of a row is the colour of that row and the next ones.
-; Takes: shown, which starts with a colour; Y = the first row; X = 0 for rows that are clear already,
-;        or how many rows to fill out with spaces, so that new text replaces old without a flicker.
+; Takes: shown, which starts with a colour; Y = the first row. The rows must be clear.
 show:
+        ldx #0
+        ; Falls through.
+
+; BASIC. As show, but fills X rows out with spaces, so that new text replaces old without a flicker.
+show_over:
         stx rows_to_fill
         ldx #0
         jsr move_cursor

@@ -1,0 +1,6 @@
+REM Asks for new text. Gives: entry, tidied.
+DEF PROCask(text$,limit%)
+  $entry=""
+  PROCprompt(text$,limit%,as_text)
+  PROCtype
+ENDPROC
