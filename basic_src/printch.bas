@@ -20,6 +20,7 @@ REM Only 6502 code is wanted, so the setup part goes over the core's BASIC, and 
 IF !setup_home<>kernel_stamp THEN PRINT "Wrong TALK-{setup_part}" : END
 !character=setup_home
 !floor=setup_home
+!source=setup_home
 CALL place_part
 LOMEM=TOP
 HIMEM=setup_code

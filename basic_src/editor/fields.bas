@@ -34,13 +34,15 @@ ENDPROC
 
 REM Puts the kernel's fault into words.
 DEF FNexplanation
+  key%=?fault_mark
   IF ?fault=blank_fault THEN =~"Please type some words."
-  IF ?fault_mark=caret_sign THEN =~"A ^ needs a sign after it."
+  IF key%=caret_sign THEN =~"A ^ needs a sign after it."
   IF ?fault=name_fault THEN =~"A mark needs a name of 1 to {max_name} letters or digits."
   IF ?fault=empty_fault THEN =~"A / or & needs words on both sides."
-=~"This "+CHR$?fault_mark+~" must go "+FNright_place(?fault_mark)
+=~"This "+CHR$key%+~" must go "+FNright_place
 
-DEF FNright_place(key%)
+REM Takes: key% = the mark.
+DEF FNright_place
   IF key%=star THEN =~"at the end."
   IF key%=dollar OR key%=equals THEN =~"in a Response."
   IF key%=hash THEN =~"in a Keyword, with / or & beside it."

@@ -13,8 +13,8 @@ DEF PROCload_page
   PROCprompt_for_file
   PROCtype
 #else
-  IF on_disc% THEN PROCfinish_last_save
-  IF has_setup THEN PROCpick_file ELSE PROCtype_file
+  IF on_disc% THEN PROCfinish_last_save : IF NOT has_setup THEN PROCbody_window : *CAT
+  IF has_setup THEN PROCpick_file ELSE PROCprompt_for_file : PROCtype
 #endif
   PROCread_header
   PROCcheck_name_is_free
@@ -32,13 +32,3 @@ DEF PROCload_page
   own_status=saved
   IF has_setup THEN PROCcheck_character(side%)
 ENDPROC
-
-#if not tape
-DEF PROCtype_file
-  PROCbody_window
-  IF on_disc% THEN *CAT
-  VDU 26
-  PROCprompt_for_file
-  PROCtype
-ENDPROC
-#endif

@@ -22,16 +22,17 @@ DEF PROCsave_page
   own_status=saved
 ENDPROC
 #else
-  IF NOT on_disc% THEN ask_for_blank_tape : PROCsave(name$)
+  IF NOT on_disc% THEN ask_for_blank_tape : PROCsave
 
   PROClook_for_old_file
   IF found% THEN IF NOT FNyes(~"There is a file called "+name$+~".{row}Replace it?") THEN ENDPROC
   REM The disc may have been changed while the question was up.
   PROClook_for_old_file
-  IF cannot_be_replaced THEN PROCsave(name$)
+  IF cannot_be_replaced THEN PROCsave
   REM After "Disc full" on a disc with no free sector, ADFS refuses every save until it is mounted again.
-  IF ?filing_system=adfs THEN A%=FNos(osword,read_free_space,file_block) : IF !file_block=0 THEN PROCsave(name$)
-  PROCsave("{spare_name}")
+  IF ?filing_system=adfs THEN A%=FNos(osword,read_free_space,file_block) : IF !file_block=0 THEN PROCsave
+  saving_spare%=TRUE
+  PROCsave
 
 REM Gives: found%, and the file's attributes in file_block.
 DEF PROClook_for_old_file
@@ -40,14 +41,13 @@ DEF PROClook_for_old_file
   PROCwhole_file(name$,look_for_file)
 ENDPROC
 
-REM Saves under the character's name, or by way of the spare, and goes back to the Choice page.
+REM Saves under the character's name, or if saving_spare% by way of the spare, and goes back to the Choice page.
 REM If the disc refuses the spare, the error handler tries the name: there may be room for one file.
-DEF PROCsave(text$)
-  saving_spare%=text$<>name$
+DEF PROCsave
   REM The 1770 DFS heeds ESCAPE between writing the catalogue and the data, and so ruins the file.
   IF on_disc% THEN *FX229,1
-  PROCwhole_file(text$,save_file)
-  IF saving_spare% THEN saving_spare%=FALSE : PROCwhole_file(name$,delete_file) : PROCrename_spare
+  IF saving_spare% THEN PROCwhole_file("{spare_name}",save_file) : saving_spare%=FALSE : \
+    PROCwhole_file(name$,delete_file) : PROCrename_spare ELSE PROCwhole_file(name$,save_file)
   own_status=saved
   CALL abandon
 #endif

@@ -17,9 +17,8 @@ DEF PROCfinish_last_save
 ENDPROC
 
 REM BREAK can cut short the writing of the spare's first sector, which would then fail every Load and Save.
-DEF PROCdiscard_torn_spare
+#macro discard_torn_spare : \
   IF file_open% AND $file_name="{spare_name}" THEN PROCclose_files : PROCwhole_file($file_name,delete_file)
-ENDPROC
 
 REM Takes: file_name, which check_file_name must have passed, for it goes into a command.
 DEF PROCrename_spare

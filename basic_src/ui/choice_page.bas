@@ -19,7 +19,7 @@ ENDPROC
 
 DEF PROCstart_dialogue
   PROCneed(setup_part)
-  PROCget_ready
+  PROCdialogue_page
   PROCneed(talk_part)
   PROCtalk
 

@@ -23,7 +23,7 @@ REM in the program, or in a line that somebody has changed, and stops it.
 DEF PROCdeal_with_error
 #if saves_characters
 #if not tape
-  IF saving_spare% THEN PROCsave(name$)
+  IF saving_spare% THEN saving_spare%=FALSE : PROCsave
 #endif
   IF ERR=too_full THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
 #endif
@@ -37,7 +37,7 @@ DEF PROCdeal_with_error
     PROCfail(~"This disc is write-protected. Take off its tab, or use another disc.")
   IF ERR=file_locked THEN PROCname_is_taken
   IF error_is_among(kinds_of_full) THEN PROCfail(~"This disc is full. Use another disc.")
-  IF ERR=disc_fault THEN PROCdiscard_torn_spare
+  IF ERR=disc_fault THEN discard_torn_spare
   IF ERR=disc_changed THEN PROCfail(~"Try again. On ADFS, first end the program and type *MOUNT")
 #endif
   PROCfail(~"Check the disc or tape, and try again.")

@@ -4,13 +4,13 @@ REM strings marked with ~, so those must never be PRINTed.
 REM Readies the kernel's pointer, for a list whose columns are this far apart.
 #macro start_list(item,items,width) : !pick=item+256*items+((width-1) AND 255)*&10000
 
+#const title_row = "{band}{double_height:char}{key}"
+
 DEF PROCpage(text$)
   VDU 26,12
   CALL hide_cursor
-  FOR place%=0 TO 1
-    PRINT "{band}{double_height:char}{key}";text$
-  NEXT
-  PRINT TAB(0,24);"{band}{plain}Press ESCAPE for Choice page"; \
+  PRINT title_row;text$'title_row;text$; \
+    TAB(0,24);"{band}{plain}Press ESCAPE for Choice page"; \
     TAB(0,rule_row);"{blue_graphics:char}";STRING$(39,",");
 ENDPROC
 

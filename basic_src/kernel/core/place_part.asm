@@ -1,10 +1,10 @@
 ; A lower part is linked for a floor of 0, and ends with a list of its addresses: see build/relocation.py.
 
-; BASIC. It must come first in its part. Adds floor to each of those, unless that has been done.
-; It uses no address of its own.  Takes: character = the part.
+; BASIC. Adds floor to each of those, unless that has been done. It uses no address of its own, and comes
+; first in its part's code.  Takes: character = source = the part, as check_checksum leaves them.
 place_part:
 .scope
-.alias _list source             ; The last 256 bytes of the part.
+.alias _list record             ; The last 256 bytes of the part.
 .alias _address target
 .alias _place scratch
         ldx #_list
@@ -39,9 +39,6 @@ _on:    ldy _place
         bne _next
         ldy #255
         sta (_list),y
-        ldx #source
-        ldy #character
-        jsr copy_pointer
         jmp write_checksum
 _done:  rts
 .scend
