@@ -8,6 +8,9 @@ REM Asks until the text will do. After a mistake it is still there, with the cur
 REM Takes: field% = key_text or response_text, holding the old text, if any; field_kind%, for PROCprompt.
 REM Gives: the new text there, and differs%.
 DEF PROCenter_field(field%,limit%,field_kind%,text$)
+#if not tube
+  PROCmake_room(record_overhead+max_keyword+max_response)
+#endif
   $kept=$field%
   $entry=$kept
   REM A pair starts with its Keyword, and news of a deletion may still be there.
@@ -21,8 +24,8 @@ DEF PROCenter_field(field%,limit%,field_kind%,text$)
     $field%=$entry
     CALL check_typed
     IF has_advice THEN PROCclear_from(advice_row)
-    IF ?fault THEN has_advice=TRUE : VDU 7 : PROCshow(advice_row,"{problem}"+FNexplanation) : ?caret=?fault_place
-    IF ?fault=blank_fault THEN ?caret=LEN$entry+1
+    IF ?fault THEN has_advice=TRUE : VDU 7 : PROCshow(advice_row,"{problem}"+FNexplanation) : \
+      ?caret=?fault_place : IF ?fault=blank_fault THEN ?caret=LEN$entry+1
   UNTIL ?fault=0
   differs%=$entry<>$kept
 ENDPROC
@@ -53,9 +56,6 @@ DEF FNright_place
 REM Stores key_text and response_text as a record, or removes one.
 REM Takes: A% = the record's number; Y% = adding, removing or replacing.
 DEF PROCedit(A%,Y%)
-#if not tube
-  PROCmake_room(record_overhead+max_keyword+max_response)
-#endif
   CALL edit
   IF ?fault THEN PROCtell(~"Sorry, the memory is full. Delete or shorten something.")
 ENDPROC

@@ -97,13 +97,14 @@ DEF PROCbrowse(keys$)
     IF step% THEN watch_arrow
     IF is_still_held THEN wait%=next_repeat \
       ELSE wait%=first_repeat : PROCkey("{left_as_capital:char}{right_as_capital:char}"+keys$) : step%=(choice%=1)-(choice%=2)
-    IF pair%+step%>=0 AND pair%+step%<pairs% THEN pair%=pair%+step%
+    pair%=pair%+step%
+    IF pair%<0 OR pair%>=pairs% THEN pair%=pair%-step%
   UNTIL step%=0
 ENDPROC
 
 REM Shows key_text and response_text as pair number pair% of pairs%.
 DEF PROCshow_pair
-  PRINT TAB(LEN(name$)+7,3);pair%+1;" of ";pairs%;SPC 4; \
+  PRINT TAB(LEN(name$)+7,3);pair%+1;" of ";pairs%;SPC 1; \
     TAB(0,6);CHR$colour%;$key_text;
   IF RIGHT$($key_text,1)=" " THEN PRINT "{plain}[space";
   PRINT SPC(40-POS);
