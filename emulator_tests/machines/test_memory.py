@@ -6,12 +6,13 @@ import pytest
 
 from support.long_characters import full_character
 from support.made_up import ANN, BOB
-from support.running_program import RunningProgram, booted, disc_of, file_of, program_files
+from support.running_program import BOTH_BUILDS, RunningProgram, booted, disc_of, file_of, program_files
 from talkback.character import limits
 from talkback.character.formats import layout
 from talkback.emulator import Machine
 
 TOO_SHORT = "Not enough memory"
+ARGS_VECTOR = 0x214
 
 
 def chained(images, bbc, build, commands):
@@ -97,15 +98,56 @@ def test_the_second_processor_disc_names_the_right_one(images):
             assert at_basics_prompt(bbc)
 
 
-@pytest.mark.parametrize("kernel", ["missing", "from the other disc"])
+@pytest.mark.parametrize("kernel", ["missing", "from the other disc", "damaged"])
 def test_a_copy_without_its_own_kernel_says_so(images, kernel):
     files = [file for file in program_files(images, "standard") if file.name != "TALK-MC"]
-    if kernel != "missing":
-        files += [file for file in program_files(images, "tube") if file.name == "TALK-MC"]
+    own, other = (
+        next(file for file in program_files(images, build) if file.name == "TALK-MC")
+        for build in ("standard", "tube")
+    )
+    damaged = replace(own, data=own.data[:900] + bytes([own.data[900] ^ 1]) + own.data[901:])
+    files += {"missing": [], "from the other disc": [other], "damaged": [damaged]}[kernel]
     with Machine("b", disc=disc_of(*files)) as bbc:
         chained(images, bbc, "standard", "")
         assert "TALK-MC" in bbc.screen
         assert at_basics_prompt(bbc)
+
+
+def test_a_core_left_by_a_run_at_another_page_is_set_up_afresh(images):
+    with booted(images) as program:
+        floor = program.floor
+        program.bbc.feed("6")
+        chained(images, program.bbc, "standard", "PAGE=&1B00")
+        assert program.floor >= floor + 0x200
+        program.bbc.feed("2AHELEN\r522\rNhedge\r")
+        assert "Come out of that hedge" in program.bbc.screen
+
+
+def test_dfss_pages_are_given_up_when_another_filing_system_takes_over(images):
+    with booted(images) as program:
+        bbc = program.bbc
+        assert program.himem < 0x1900
+        bbc.feed("6")
+        # OSARGS is made to give ADFS's number: LDA #8, RTS.
+        bbc.poke(0x380, b"\xa9\x08\x60")
+        bbc.poke(ARGS_VECTOR, b"\x80\x03")
+        bbc.feed("GOTO 100\r")
+        assert program.at_choice_page and program.himem > 0x1900
+
+
+@pytest.mark.parametrize(("model", "build"), BOTH_BUILDS)
+def test_break_while_the_core_is_being_set_up_loses_no_character(images, model, build):
+    with booted(images, model, build, [file_of(ANN), file_of(BOB)]) as program:
+        bbc, symbols = program.bbc, program.symbols
+        program.load_only("ANN", "BOB")
+        for stops in (["set_up"], ["set_up", "write_checksum"], ["open_places"]):
+            bbc.feed("6")
+            bbc.poke(symbols["kernel_start"], bytes(4))
+            bbc.queue_keys("GOTO 100\r")
+            for stop in stops:
+                bbc.run_until_address(symbols[stop])
+            program.rejoin_after_break()
+            assert program.characters == (ANN, BOB), stops
 
 
 def test_hibasics_layout(images):

@@ -10,10 +10,10 @@ settings:
         .byte 236               ; Output goes to the screen alone.
         .byte 237               ; Cursor keys give codes.
 our_settings:
-        .byte 0, $30, 1, 0, 0, 0, 0, 0, 0, 0, 1
+        .byte 0, locks_off, 1, 0, 0, 0, 0, 0, 0, 0, 1
 .alias setting_count our_settings-settings
 .alias repeat_setting 0
-.alias locks_setting 1
+.alias locks_off $30            ; For the next setting.
 
 ; BASIC. As claim_machine, and forgets the routines of the parts, which may since have been overwritten.
 recover:
@@ -33,8 +33,9 @@ _next:  lda our_settings,y
         sta owners_settings,y
 _kept:  dey
         bpl _next
-        sty claimed
 .scend
+note_claim:
+        sty claimed
         ; Falls through.
 
 ; Makes the keyboard's lights agree with its locks.
@@ -51,8 +52,7 @@ _next:  lda owners_settings,y
         dey
         bpl _next
         iny
-        sty claimed
-        beq show_locks
+        beq note_claim
 .scend
 
 ; BASIC. Readies the keyboard for text: keys repeat as the owner likes, and the locks are off.
@@ -67,8 +67,8 @@ stop_typing:
 ready_keyboard:
         ldy #repeat_setting
         jsr write_setting
-        ldy #locks_setting
-        lda our_settings+locks_setting
+        iny
+        lda #locks_off
         jsr write_setting
         jmp show_locks
 

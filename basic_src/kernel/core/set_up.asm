@@ -27,8 +27,12 @@ set_up:
         jsr vacate_low_pages
 _clear:
 .endif
-        jsr check_core          ; That leaves source at the core's header.
-        lda #<main_room
+        jsr check_core
+        jsr check_checksum      ; That leaves source at the core's header.
+        beq _whole
+        brk                     ; Sealing it again would hide the damage for good.
+        .byte 1, "Bad", 0
+_whole: lda #<main_room
         sta _base
         lda basic_page
         sta own_page
