@@ -8,10 +8,11 @@ REM This file starts the program, and catches ESCAPE and every error.
 #const uses_osfile = 1
 #const needed_files = "TALK-MC"
 
-REM RUN and CHAIN come in here, and start with no characters.
+REM RUN and CHAIN come in here, and start with no characters. MODE comes before any poke or variable,
+REM because the program may reach past HIMEM.
+MODE 7
 ?places_mark=0
 
-REM MODE comes before any variable, because in a larger mode the program reaches past HIMEM.
 #line 100
 MODE 7
 #include "startup/need_tube.bas"
