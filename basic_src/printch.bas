@@ -48,7 +48,7 @@ CALL claim_machine
 IF ERR=escape THEN GOTO finished
 PROCdeal_with_error
 PROCclose_files
-PROCpage("Print a character")
+PROCpage(~"Print a character")
 PRINT TAB(16,24);"to stop        ";
 PROCclear_from(body_top)
 #if tape

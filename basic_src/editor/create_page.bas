@@ -17,7 +17,7 @@ REM The keys that both sections have. An option is numbered by its key's place, 
 
 DEF PROCcreate_page
   REPEAT
-    PROCpage("Create/alter")
+    PROCpage(~"Create/alter")
     PROCshow_character(0)
     PROCshow_character(1)
     PROCshow(8,~"{key}3{plain}Keywords and Responses{row}{row}4{plain}Starters{row}{row}5{plain}Plain or scripted" \

@@ -54,7 +54,7 @@ DEF PROCpairs_page
 ENDPROC
 
 DEF PROCblank_pairs_page
-  PROCpage("Keywords/Responses")
+  PROCpage(~"Keywords/Responses")
 ENDPROC
 
 DEF PROCpair_option

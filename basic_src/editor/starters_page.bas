@@ -6,7 +6,7 @@ REM The other page's count is idle meanwhile.
 
 REM Returns with an option% that the Keywords/Responses page has too.
 DEF PROCstarters_page
-  PROCpage("Starters")
+  PROCpage(~"Starters")
   PROClist_starters
   REPEAT
     PROCmenu(~"1{plain}Keywords/Responses{row}2{plain}Other character{row}" \

@@ -6,7 +6,7 @@ REM shows the filing system's own list, and leaves the close check of the charac
 DEF PROCload_page
   A%=setup_part
   has_setup=is_missing=0
-  PROCchoose_place("Load")
+  PROCchoose_place(~"Load")
   PROCguard_changes
   PROCclear_from(body_top)
 #if tape

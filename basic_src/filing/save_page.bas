@@ -10,7 +10,7 @@ REM The Save page. Whole-file saves are used, because a refused one leaves the e
 #macro cannot_be_replaced = found%<>a_file OR ?(file_block+attributes) AND locked
 
 DEF PROCsave_page
-  PROCchoose_place("Save")
+  PROCchoose_place(~"Save")
   PROCneed_character
   REM The programs may have lost their locks in being copied.
   $entry=name$

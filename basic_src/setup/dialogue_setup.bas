@@ -8,7 +8,7 @@ REM kind% is the dialogue's number on the page: 1 for A and B, 2 for A and you, 
 REM Readies the last kind of dialogue again, and asks only if there has been none.
 DEF PROCdialogue_page
   IF answered% THEN PROCneed_starters : ENDPROC
-  PROCpage("Dialogue")
+  PROCpage(~"Dialogue")
   PROCoffer_dialogues
   IF keys$="" THEN PROCneed_character
   PROCmenu(~"Who is to talk? Press a number.",keys$)

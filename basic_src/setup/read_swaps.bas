@@ -17,6 +17,6 @@ DEF PROCfinish_swaps
   !swaps_sum=FNswaps_sum
   swaps_stale%=FALSE
   IF ?kept=cr THEN CALL abandon
-  PROCpage("Problem")
+  PROCpage(~"Problem")
   PROCshow(3,$kept)
   PROCfail(~"That swap is left out. There are too many, an earlier one hides it, or it is not like DATA me = you")

@@ -5,19 +5,14 @@ REM cyan character A and green character B.
 #const red = 129
 #const green = 130
 #const yellow = 131
-#const blue = 132
 #const cyan = 134
 #const white = 135
-#const double_height = 141
-#const blue_graphics = 148
-#const new_background = 157
 
 REM Short forms for use in strings. On the screen a colour code takes the place of a space.
 #const key = "{yellow:char}"
 #const plain = "{white:char}"
 #const problem = "{red:char}"
 #const row = "{new_row:char}"
-#const band = "{blue:char}{new_background:char}"
 REM MODE 7 draws square brackets as arrows.
 #const arrows = "[ ]"
 
@@ -29,7 +24,6 @@ REM MODE 7 draws square brackets as arrows.
 
 REM A page is a title, a body, a rule, a foot and a bottom row.
 #const body_top = 2
-#const rule_row = 18
 #const foot_bottom = 23
 
 REM ERL is only shown. No other program needs the resident variables, and the memory map allows for the heap.

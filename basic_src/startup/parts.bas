@@ -35,7 +35,7 @@ DEF FNis_there
   PROCread_bytes(me%,4)
   IF !me%=!kernel_start THEN PROCread_bytes(me%+4,length%-4) : IF is_missing=0 THEN =TRUE
 #endif
-  PROCpage("Please wait")
+  PROCpage(~"Please wait")
   IF has_fetched THEN PROCtell(~"Please put in the Talkback {medium} that you started with.")
   has_fetched=TRUE
 #if tape

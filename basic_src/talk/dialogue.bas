@@ -65,7 +65,7 @@ DEF PROCjoin_in
 ENDPROC
 
 DEF PROCbegin_dialogue
-  PROCpage("Dialogue")
+  PROCpage(~"Dialogue")
   PRINT TAB(31,24);"{key}^{plain}Why?";
   ?answer_pair=no_answer
   REM A restart, or the way back from the editor, passes no Choice page to end the last dialogue's notes.

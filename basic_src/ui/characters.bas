@@ -46,7 +46,7 @@ ENDPROC
 
 REM Starts a page that asks for A or B, and selects that place.
 DEF PROCchoose_place(text$)
-  PROCpage(text$+" a character")
+  PROCpage(text$+~" a character")
   PROCshow(4,"{key}A"+FNname(0)+~"{row}{row}B"+FNname(1))
   PROCmenu(text$+~" character A or B?","AB")
   PROCselect(choice%-1)

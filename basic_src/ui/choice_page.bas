@@ -3,7 +3,7 @@ REM The Choice page, and its two shortest options.
 DEF PROCchoice_page
   IF ERR=for_dialogue THEN PROCstart_dialogue
   IF ERR>for_dialogue THEN PROCneed(editor_part) : PROCeditor(pairs_section,ERR AND add_option)
-  PROCpage("Talkback Choice page")
+  PROCpage(~"Talkback Choice page")
   PRINT TAB(9,24);"a number from 1 to 6  ";
   PROCshow(4,~"{key}1{plain}Create or alter a character{row}{row}2{plain}Load a character{row}{row}" \
     +~"3{plain}Drop a character{row}{row}4{plain}Save a character{row}{row}" \
@@ -24,7 +24,7 @@ DEF PROCstart_dialogue
   PROCtalk
 
 DEF PROCdrop_page
-  PROCchoose_place("Drop")
+  PROCchoose_place(~"Drop")
   PROCneed_character
   PROCguard_changes
   PROCdrop

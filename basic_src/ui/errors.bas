@@ -29,7 +29,7 @@ DEF PROCdeal_with_error
 #endif
   IF ERR<abandoned AND ERR<>escape THEN VDU 22,7 : REPORT : PRINT " at line ";ERL : PROCstop
   IF ERR<first_filing_error THEN ENDPROC
-  PROCpage("Problem")
+  PROCpage(~"Problem")
   PROCbody_window
   REPORT
 #if not tape

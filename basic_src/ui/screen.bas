@@ -4,14 +4,9 @@ REM strings marked with ~, so those must never be PRINTed.
 REM Readies the kernel's pointer, for a list whose columns are this far apart.
 #macro start_list(item,items,width) : !pick=item+256*items+((width-1) AND 255)*&10000
 
-#const title_row = "{band}{double_height:char}{key}"
-
 DEF PROCpage(text$)
-  VDU 26,12
-  CALL hide_cursor
-  PRINT title_row;text$'title_row;text$; \
-    TAB(0,24);"{band}{plain}Press ESCAPE for Choice page"; \
-    TAB(0,rule_row);"{blue_graphics:char}";STRING$(39,",");
+  $shown=text$
+  CALL draw_page
 ENDPROC
 
 REM Clears the body from this row down. A window does it twenty times as fast as spaces do.

@@ -6,6 +6,7 @@
 .alias osgbpb $ffd1
 .alias oscli $fff7
 .alias osfile $ffdd
+.alias osasci $ffe3
 .alias osnewl $ffe7
 .alias oswrch $ffee
 .alias osword $fff1

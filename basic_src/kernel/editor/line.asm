@@ -276,12 +276,16 @@ hide_cursor:
 
 ; Takes: Y = 1 to show the cursor, or 0 to hide it.
 show_cursor:
-.scope
         lda #23
         ldx #1
         jsr write_three
         lda #0
         ldx #7
+        ; Falls through.
+
+; Writes A, X times.
+write_many:
+.scope
 _next:  jsr oswrch
         dex
         bne _next
