@@ -12,4 +12,5 @@ class Linker:
     markers: range = range(0)  # Numbers that it looks for in the program, and which so stay as written.
     # For a source file, the overlay that it is in, if any. The routines of two are never listed at once.
     overlay_of: Callable[[str], str | None] = lambda _: None
+    most_pooled: int = 20  # It may have only so much room for the first variables.
     readable_main: bool = False  # Crunches only the routines.

@@ -11,7 +11,7 @@ SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
 _SMALL_CHARACTER, _LESSER_TEXT, _TEXT_WITH_BOOKS = 2048, 3584, 2560
 # What kernel/core/set_up.asm finds for the variables and the stack, and on a Second Processor for B too.
-_SPARE_PAGE = 0x100
+SPARE_PAGE = 0x100
 DFS_BUFFERS = (0x17D0 - 0x1300) + (0x1900 - 0x1800)
 _ROOM_UNDER_HIBASIC = 0xB800 - 0x8000 - 0x80  # After BREAK, BASIC's stack starts at the top of this.
 _TALK = UPPER_PARTS[0]
@@ -132,7 +132,7 @@ class Budget:
 def spare_pages_hold(tube: bool, first_variables: int, working: int) -> tuple[bool, bool]:
     """Whether the first variables, and the rest with the stack, each fit their idle memory."""
     beside_b = _ROOM_UNDER_HIBASIC - layout.full_size(limits.TUBE_PAIRS) - layout.MEMORIES_SIZE
-    return first_variables <= _SPARE_PAGE, working <= (beside_b if tube else DFS_BUFFERS)
+    return first_variables <= SPARE_PAGE, working <= (beside_b if tube else DFS_BUFFERS)
 
 
 def _plain_size(text: int) -> int:

@@ -13,7 +13,7 @@ from pathlib import Path
 from talkback.basic import Linker, Program, SourceMap, compile_program
 from talkback.basic.tokens import is_resident
 from talkback.build import overlays, parts, relocation
-from talkback.build.budget import DFS_BUFFERS, SWAP_ROOM, spare_pages_hold
+from talkback.build.budget import DFS_BUFFERS, SPARE_PAGE, SWAP_ROOM, spare_pages_hold
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
 from talkback.build.messages import check_messages, column_symbols, pack_messages
@@ -24,9 +24,9 @@ from talkback.host.errors import TalkbackError
 _MAX_TRIES = 8
 _FEW_BYTES = 10
 _ONE_LETTER_NAMES = 54
+_REAL_SIZE = 8  # On the heap, with such a name.
 _MADE_FIRST = ("floor%", "keys$", "name$")
 _STAND_IN_STAMP = 0x7A5E7A5E  # Any stamp is as long as this in BASIC.
-_LINKER = Linker(pack_messages, relocation.MARKERS, parts.overlay_of)
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Sizes:
     variables: int
     stack: int
     columns: tuple[int, ...] = ()  # Of the dictionary.
+    most_pooled: int = 24  # As many as fit in one page with the other first variables.
     idle_variables: int = 0
 
     def extents(self, memory_top: int) -> dict[str, Extent]:
@@ -56,12 +57,20 @@ class Sizes:
 
     @property
     def total(self) -> int:
-        return self.main + sum(self.basic.values()) + sum(self.code.values())
+        heap = self.first_variables + self.variables
+        return self.main + heap + sum(self.basic.values()) + sum(self.code.values())
 
     def at_least(self, other: "Sizes") -> "Sizes":
         basic = {part: max(size, other.basic[part]) for part, size in self.basic.items()}
         code = {part: max(size, other.code[part]) for part, size in self.code.items()}
-        return replace(self, basic=basic, code=code, main=max(self.main, other.main))
+        return replace(
+            self,
+            basic=basic,
+            code=code,
+            main=max(self.main, other.main),
+            first_variables=max(self.first_variables, other.first_variables),
+            variables=max(self.variables, other.variables),
+        )
 
 
 @dataclass(frozen=True)
@@ -88,8 +97,7 @@ class _Body:
 def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, helpline: str) -> Linked:
     source = source_dir / "kernel" / "kernel.asm"
     # Only a Second Processor can hold the parts uncrunched.
-    linker = replace(_LINKER, readable_main=not crunch)
-    crunch = crunch or not symbols["tube"]
+    readable_main, crunch = not crunch, crunch or not symbols["tube"]
     every = dict.fromkeys((CORE, *parts.PARTS), 0x800)
     sizes, tried = (
         Sizes(every, every, 0x400, main=0x400, first_variables=0xF0, variables=0x100, stack=400),
@@ -109,6 +117,7 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
                 part: relocation.addresses_in(kernel.code[part], moved.code[part]) for part in LOWER_PARTS
             }
         given = with_lower_parts_at(relocation.MARKER, kernel.symbols)
+        linker = Linker(pack_messages, relocation.MARKERS, parts.overlay_of, sizes.most_pooled, readable_main)
         program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch, linker=linker)
         pieces = overlays.cut(program, crunch)
         check_messages(program)
@@ -191,23 +200,28 @@ def _measure(kernel: Kernel, bodies: Mapping[str, _Body], pieces: overlays.Piece
     names = program.source_map.variables
     first = [short for name, short in names.items() if name.startswith("`") or name in _MADE_FIRST]
     first_size = sum(map(_entry_size, first))
+    pooled_size = sum(_entry_size(short) for name, short in names.items() if name.startswith("`"))
+    unpooled_size = first_size - pooled_size + first_strings
+    most_pooled = max(0, (SPARE_PAGE - unpooled_size) // _REAL_SIZE)
     return Sizes(
         {part: len(body.basic) for part, body in bodies.items()},
         {part: len(body.code + body.addresses) for part, body in bodies.items()},
         kernel.workspace_size,
         len(pieces.main),
-        first_size + first_strings,
+        unpooled_size + min(pooled_size, most_pooled * _REAL_SIZE),
         pieces.heap_size - first_size + strings - first_strings + kernel.symbols.get("movable_room", 0),
         stack,
         tuple(map(len, program.dictionary)),
+        most_pooled,
     )
 
 
 def _within_idle_pages(sizes: Sizes, idle_variables: int) -> Sizes:
     """Has the cruncher make fewer reals, if those that it made overflow the pages."""
-    each = _entry_size("a")
-    fewer = min(idle_variables, max(0, ceil((sizes.variables + sizes.stack - DFS_BUFFERS) / each)))
-    return replace(sizes, idle_variables=idle_variables - fewer, variables=sizes.variables - fewer * each)
+    fewer = min(idle_variables, max(0, ceil((sizes.variables + sizes.stack - DFS_BUFFERS) / _REAL_SIZE)))
+    return replace(
+        sizes, idle_variables=idle_variables - fewer, variables=sizes.variables - fewer * _REAL_SIZE
+    )
 
 
 def _entry_size(name: str) -> int:

@@ -15,9 +15,10 @@ from typing import NamedTuple
 
 from talkback.basic.crunch.brackets import pull_from_left, pull_from_right
 from talkback.basic.crunch.limits import Limits
-from talkback.basic.encoding import encode
+from talkback.basic.encoding import MAX_LINE_BYTES, encode
 from talkback.basic.flow import has, jumps
 from talkback.basic.lines import Line
+from talkback.basic.linker import Linker
 from talkback.basic.tokens import (
     ASSIGN,
     COLON,
@@ -37,8 +38,7 @@ from talkback.basic.tokens import (
 _MAKING_AN_INTEGER = ("?", "!", "$", "USR", "CHR$", "SPC", "INKEY", "NOT")
 _TAKING_INTEGERS = ("CALL", "COLOUR", "DRAW", "ENVELOPE", "GCOL", "MOVE", "PLOT", "SOUND", "VDU")
 _SETTING, _ON_THE_HEAP = 3, 8  # What a variable costs, besides the number itself.
-_IDLE_WORTH = 5  # What idle heap would save if an integer took it instead, and lost its %.
-_MOST_POOLED = 20  # So that one line can set them all.
+_IDLE_WORTH = 3  # About what the last of the idle heap would save if an integer took it, and lost its %.
 _NEAR = 255
 _LARGEST = 2**31 - 1  # The one integer below minus this cannot be got back from a real.
 
@@ -56,8 +56,7 @@ class _Site(NamedTuple):
     use: _Use
 
 
-def pool_numbers(lines: Sequence[Line], free_names: int, limits: Limits, markers: range) -> list[Line]:
-    """`markers` stay as written, for a linker to find."""
+def pool_numbers(lines: Sequence[Line], free_names: int, limits: Limits, linker: Linker) -> list[Line]:
     start = _first_safe_line(lines)
     if start is None:
         return list(lines)
@@ -68,10 +67,12 @@ def pool_numbers(lines: Sequence[Line], free_names: int, limits: Limits, markers
         for index, line in enumerate(lines[start:], start)
         if not line.is_kept
         for at, use in _uses(line.tokens, limits.integers_may_be_real)
-        if line.tokens[at].value not in markers and abs(line.tokens[at].value) <= _LARGEST
+        if line.tokens[at].value not in linker.markers and abs(line.tokens[at].value) <= _LARGEST
     ]
     cost = _SETTING + (_IDLE_WORTH if limits.idle_variables else _ON_THE_HEAP)
-    bases = _choose_bases(sites, min(free_names, _MOST_POOLED), cost)
+    bases = _choose_bases(sites, min(free_names, linker.most_pooled), cost)
+    while len(bases) * _SETTING + sum(map(_length, bases)) > MAX_LINE_BYTES:  # One line sets them all.
+        bases.pop()
     if not bases:
         return list(lines)
     tokens = [list(line.tokens) for line in lines]

@@ -42,7 +42,7 @@ def crunch_lines(
     unpooled = {token.text for line in lines for token in line.tokens}
     if limits.may_add_variables and may_add_lines:
         free = free_letters(choose_names(lines, nested, replace(limits, idle_variables=0)), limits)
-        lines = pool_numbers(lines, free, limits, linker.markers)
+        lines = pool_numbers(lines, free, limits, linker)
     names = choose_names(lines, nested, limits)
     lines = [replace(line, tokens=_renamed(line.tokens, names)) for line in lines]
     if may_add_lines:
