@@ -25,8 +25,8 @@ swaps_stale%=!swaps_sum<>FNswaps_sum
 REM An error empties BASIC's stack, so ESCAPE can come here from any depth, any number of times.
 ON ERROR GOTO trapped
 CALL claim_machine
-IF swaps_stale% THEN PROCneed(setup_part)
-CALL abandon
+REM Reading the swaps ends in an error too.
+IF swaps_stale% THEN PROCneed(setup_part) ELSE CALL abandon
 
 .trapped
 REM Or each call would put what was left in it on the stack.

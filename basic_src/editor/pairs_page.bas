@@ -34,7 +34,7 @@ REM The keyboard's own repeat is off, lest a held 5 delete many pairs, so a held
 REM Takes: option% = add_option to begin with a new pair.
 REM Returns with an option% that the Starters page has too.
 DEF PROCpairs_page
-  PROCblank_pairs_page
+  PROCpage(~"Keywords/Responses")
   pair%=bookmark
   count_pairs
   IF option%=add_option THEN PROCnew_pair
@@ -53,10 +53,6 @@ DEF PROCpairs_page
   UNTIL option%<add_option
 ENDPROC
 
-DEF PROCblank_pairs_page
-  PROCpage(~"Keywords/Responses")
-ENDPROC
-
 DEF PROCpair_option
   IF option%=add_option OR option%=insert_option THEN PROCnew_pair
   IF option%=change_option THEN PROCchange_pair
@@ -73,7 +69,7 @@ DEF PROCshow_list
   IF pool_size+floor%>kernel_start-lower_size THEN PROCtell(~"The memory is too full for the list.") : ENDPROC
 #endif
   PROCneed(list_part)
-  IF has_fetched THEN PROCblank_pairs_page
+  IF has_fetched THEN PROCpage(~"Keywords/Responses")
   PROClist_page(no_page)
   REM An edit may push the list out.
   !routine_lists=!(floor%+(editor_start+at_routines))

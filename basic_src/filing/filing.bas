@@ -18,13 +18,12 @@ REM Calls OSFILE on a file, for the character or the part at me%. Gives: found%,
 REM The addresses have no high bits, so they mean the Second Processor's memory if there is one.
 DEF PROCwhole_file(text$,number%)
   $file_name=text$
-  X%=file_block
-  !X%=file_name
-  X%!2=me% AND number%=load_file
-  X%!6=0
-  X%!10=me%
-  X%!14=me%+(me%!at_length AND &FFFF)
-  found%=FNos(osfile,number%,X%)
+  !file_block=file_name
+  !(file_block+2)=me% AND number%=load_file
+  !(file_block+6)=0
+  !(file_block+10)=me%
+  !(file_block+14)=me%+(me%!at_length AND &FFFF)
+  found%=FNos(osfile,number%,file_block)
 ENDPROC
 #endif
 

@@ -17,6 +17,6 @@ file_open%=FALSE
 on_disc%=is_a_disc
 saving_spare%=FALSE
 #endif
-seeded%=FALSE
+seed%=0
 answered%=FALSE
 speed%=middle_speed

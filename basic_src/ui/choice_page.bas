@@ -10,7 +10,7 @@ DEF PROCchoice_page
     +~"5{plain}Start dialogue{row}{row}6{plain}End the program")
   PROCmenu("{row}"+FNsummary(0)+"{row}{row}"+FNsummary(1),"123456")
   REM BASIC's chance starts the same at every power-on, but nobody presses a key at the same moment.
-  IF NOT seeded% THEN seeded%=TRUE : A%=RND(-1-TIME)
+  IF seed%=0 THEN seed%=RND(-1-TIME)
   IF choice%=1 THEN PROCneed(editor_part) : PROCcreate_page
   IF choice%=5 THEN answered%=FALSE : PROCstart_dialogue
   IF choice%=6 THEN PROCend_page
