@@ -30,6 +30,7 @@ class KernelGuard:
         allowed = [
             range(notes, notes + symbols["notes_room"]),
             range(draft, draft + symbols["line_room"]),
+            range(symbols["routine_lists"], symbols["routine_lists"] + 4),
             USER_ZERO_PAGE,
             PROCESSOR_STACK,
             range(symbols["kernel_end"], symbols["workspace_end"]),
