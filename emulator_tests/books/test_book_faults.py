@@ -137,9 +137,9 @@ def test_a_line_that_needs_no_book_leaves_the_drive_alone(images):
         ]
 
 
-@pytest.mark.parametrize(("model", "build", "size"), [("b", "standard", 2560), ("b-tube", "tube", 3584)])
-def test_two_characters_of_the_promised_size_use_books(images, model, build, size):
-    with vets(images, model, build, size) as stage:
+@pytest.mark.parametrize(("model", "build"), BOTH_BUILDS)
+def test_two_characters_of_the_promised_size_use_books(images, model, build):
+    with vets(images, model, build, 3584) as stage:
         stage.watch(1)
         assert stage.send("3hear pet250\r")[-1] == "NURSE: noise number 250"
 

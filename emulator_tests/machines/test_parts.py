@@ -45,20 +45,26 @@ def crowded(images):
 @pytest.mark.parametrize(
     ("model", "build", "names"),
     [
-        ("b", "standard", ("TWO", "TWOK")),
+        ("b", "standard", ("ASTRO", "BOMB")),
+        ("b", "standard", ("EARS1", "EARS2")),
+        ("b", "standard", ("SCRIPT1", "SCRIPT2")),
         ("b-tube", "tube", ("DOCTOR", "ASTRO")),
         ("master-tube", "tube", ("DOCTOR", "ASTRO")),
     ],
 )
 def test_the_disc_can_come_out_after_the_boot(images, model, build, names):
-    files = [file_of(plain_of_size(name, 2048)) for name in ("TWO", "TWOK")]
-    with booted(images, model, build, files) as program:
+    kinds = {"EARS": {"forgiving": True}, "SCRIPT": {"scripted": True}}
+    own = [replace(plain_of_size(name, 2048), **kinds[name[:-1]]) for name in names if name[:-1] in kinds]
+    with booted(images, model, build, map(file_of, own)) as program:
         program.load_only(*names)
         characters = program.characters
         program.bbc.insert_disc(disc_of())
         for keys in ("4A4B", "6LIST\r9500 DATA cat = dog\rGOTO 100\r", "3B"):
             talk(program)
             edit(program)
+            program.bbc.feed("13L")
+            assert "list" in program.parts_in_memory and ASKS not in program.bbc.screen
+            program.escape()
             program.bbc.feed(keys)
             assert program.at_choice_page, program.bbc.screen.text
         program.load("B", names[1])

@@ -9,12 +9,14 @@ from talkback.character.formats import layout
 
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
-_SMALL_CHARACTER, _LESSER_TEXT, _TEXT_WITH_BOOKS = 2048, 3584, 2560
+_SMALL_CHARACTER, _LESSER_TEXT = 2048, 3584
+# What make_way wants free for a scripted character before it will leave a lower part in memory.
+_MEMORY_RESERVE = 384
 # What kernel/core/set_up.asm finds for the variables and the stack, and on a Second Processor for B too.
 SPARE_PAGE = 0x100
 DFS_BUFFERS = (0x17D0 - 0x1300) + (0x1900 - 0x1800)
 _ROOM_UNDER_HIBASIC = 0xB800 - 0x8000 - 0x80  # After BREAK, BASIC's stack starts at the top of this.
-_TALK = UPPER_PARTS[0]
+_TALK, _EARS = UPPER_PARTS[:2]
 
 
 @dataclass(frozen=True)
@@ -54,18 +56,20 @@ class Budget:
         if self.tube:  # The pool holds only A.
             return [
                 Promise("both full", _TUBE_PAGE, full, in_turn),
-                Promise("3.5K, marks and books", _TUBE_PAGE, _scripted_size(_LESSER_TEXT), (UPPER_PARTS,)),
+                Promise("3.5K, marks and books", _TUBE_PAGE, _plain_size(_LESSER_TEXT), (UPPER_PARTS,)),
             ]
         if self.tape:
             return [
                 Promise("both full", _TAPE_PAGE, 2 * full, in_turn),
                 Promise("3.5K, no fetch", _TAPE_PAGE, 2 * _plain_size(_LESSER_TEXT), together),
             ]
+        with_ears = ((*LOWER_PARTS, _TALK, _EARS),)
         return [
             Promise("both full", _DFS_PAGE, 2 * full, in_turn),
             Promise("3.5K at PAGE &1F00", _HIGHEST_PAGE, 2 * _plain_size(_LESSER_TEXT), in_turn),
-            Promise("2K, disc out", _DFS_PAGE, 2 * _SMALL_CHARACTER, together),
-            Promise("2.5K, marks and books", _DFS_PAGE, 2 * _scripted_size(_TEXT_WITH_BOOKS), (UPPER_PARTS,)),
+            Promise("2K forgiving, disc out", _DFS_PAGE, 2 * _SMALL_CHARACTER, with_ears),
+            Promise("2K scripted, disc out", _DFS_PAGE, 2 * (_SMALL_CHARACTER + _MEMORY_RESERVE), together),
+            Promise("3.5K, marks and books", _DFS_PAGE, 2 * _plain_size(_LESSER_TEXT), (UPPER_PARTS,)),
         ]
 
     @property
@@ -139,10 +143,6 @@ def _plain_size(text: int) -> int:
     """Of a character with 42 pairs, all its Starters and this much text."""
     records = limits.STANDARD_PAIRS + limits.MAX_STARTERS
     return layout.HEADER_SIZE + records * layout.RECORD_OVERHEAD + text + 1
-
-
-def _scripted_size(text: int) -> int:
-    return _plain_size(text) + layout.MEMORIES_SIZE
 
 
 def budget_table(budgets: Mapping[str, Budget]) -> str:
