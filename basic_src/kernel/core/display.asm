@@ -3,7 +3,8 @@
 .alias new_row 128              ; In shown, this ends a row early.
 .alias row_width 39             ; The first column of each row holds its colour.
 
-.alias rows_to_fill size
+.alias rows_to_fill size        ; After this one. Negative if this one is not to be filled.
+.alias not_gap_bits 255-new_row-space ; A space and new_row have none of these.
 
 ; BASIC. Shows text. A colour code at the start of a row is the colour of that row and the next ones.
 ; Takes: shown, which starts with a colour; Y = the first row. The rows must be clear.
@@ -13,6 +14,7 @@ show:
 
 ; BASIC. As show, but fills X rows out with spaces, so that new text replaces old without a flicker.
 show_over:
+        dex
         stx rows_to_fill
         ldx #0
         jsr move_cursor
@@ -31,24 +33,23 @@ _start: sty _row_start
         sty _row_end
         ldx #row_width+1
 _scan:  lda unpacked,y
-        cmp #cr
-        beq _break
         cmp #new_row
-        beq _break
+        beq _gap
+        cmp #space+1
+        bcs _fits
+_gap:   sty _row_end
         cmp #space
-        bne _fits
-        sty _row_end
+        bne _draw
 _fits:  iny
         dex
         bne _scan
+        ldx _row_end
+        cpx _row_start
+        bne _draw
         dey                     ; A word too long for a row is broken at the edge.
-        lda _row_end
-        cmp _row_start
-        beq _break
-        tay
-_break: sty _row_end
+        sty _row_end
 
-        lda _colour
+_draw:  lda _colour
         jsr oswrch
         ldy _row_start
         ldx #row_width
@@ -59,25 +60,20 @@ _print: cpy _row_end
 _put:   jsr oswrch
         dex
         bne _print
-        lda rows_to_fill
         beq _next
-        dec rows_to_fill
-        bpl _next
-_space: lda #space
-        bne _put
-_fill:  lda rows_to_fill
-        bne _space
+_fill:  lda #space
+        bit rows_to_fill
+        bpl _put
         jsr osnewl
-_next:  lda unpacked,y
+_next:  dec rows_to_fill
+        lda unpacked,y
         cmp #cr
         beq _ended
-        cmp #new_row
-        beq _skip
-        cmp #space
+        and #not_gap_bits
         bne _row
-_skip:  iny
+        iny
         bne _row
-_ended: lda rows_to_fill
-        bne _row
+_ended: bit rows_to_fill
+        bpl _row
         rts
 .scend
