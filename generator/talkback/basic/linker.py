@@ -1,9 +1,10 @@
 """What a build that links the program in parts may ask of the compiler."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from talkback.basic.crunch.packing import Packer
+from talkback.basic.lines import Line
 
 
 @dataclass(frozen=True)
@@ -14,3 +15,4 @@ class Linker:
     overlay_of: Callable[[str], str | None] = lambda _: None
     most_pooled: int = 20  # It may have only so much room for the first variables.
     readable_main: bool = False  # Crunches only the routines.
+    rearrange: Callable[[Sequence[Line]], list[Line]] = list  # The crunched lines, before they are numbered.

@@ -18,6 +18,7 @@ from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
 from talkback.build.messages import check_messages, column_symbols, pack_messages
 from talkback.build.parts import CORE, EDITOR, LIST, LOWER_PARTS, SETUP, UPPER_PARTS, Extent
+from talkback.build.rejoining import with_start_moved_up
 from talkback.build.tail_calls import without_tail_calls
 from talkback.host.errors import TalkbackError
 
@@ -117,7 +118,14 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
                 part: relocation.addresses_in(kernel.code[part], moved.code[part]) for part in LOWER_PARTS
             }
         given = with_lower_parts_at(relocation.MARKER, kernel.symbols)
-        linker = Linker(pack_messages, relocation.MARKERS, parts.overlay_of, sizes.most_pooled, readable_main)
+        linker = Linker(
+            pack_messages,
+            relocation.MARKERS,
+            parts.overlay_of,
+            sizes.most_pooled,
+            readable_main,
+            with_start_moved_up,
+        )
         program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch, linker=linker)
         pieces = overlays.cut(program, crunch)
         check_messages(program)

@@ -14,10 +14,9 @@ from dataclasses import dataclass, replace
 from talkback.basic import Program, SourceError, SourceMap
 from talkback.basic.source_map import Routine
 from talkback.build.parts import CORE, LOWER_PARTS, PARTS, may_call, part_of
+from talkback.build.rejoining import with_empty_lines
 from talkback.build.relocation import with_variable
 
-REJOINING_LINE = 100
-_RENUMBER_STEP = 10
 _FLOOR = "floor%"
 _PROC, _FN = b"\xf2", b"\xa4"
 _NEEDING_A_LINE = re.compile(rb"[\x8d\xdc\xe4\xe5]")  # A line number, DATA, GOSUB or GOTO.
@@ -215,12 +214,5 @@ def _check(
 
 
 def _main(lines: Mapping[int, bytes], crunched: bool) -> bytes:
-    """Empty lines make the rejoining line the tenth, so that RENUMBER leaves it its number."""
-    padded = dict(lines)
-    if crunched and REJOINING_LINE in lines:
-        earlier = [number for number in lines if number < REJOINING_LINE]
-        for number in range(max(earlier, default=0) + 1, REJOINING_LINE)[
-            : max(0, REJOINING_LINE // _RENUMBER_STEP - 1 - len(earlier))
-        ]:
-            padded[number] = b"\r" + number.to_bytes(2, "big") + b"\4"
+    padded = with_empty_lines(lines) if crunched else lines
     return b"".join(padded[number] for number in sorted(padded)) + _END

@@ -45,11 +45,11 @@ def test_left_alone(compile_text, source):
     assert "PROCgo" in compile_text(source).source_map.routines
 
 
-def test_nothing_is_inlined_or_joined_from_another_folder(listing, tmp_path):
+def test_no_routine_is_inlined_from_another_folder(listing, tmp_path):
     (tmp_path / "part").mkdir()
     files = {"part/first": "CLG", "part/go": BODY}
     source = '#include "part/first.bas"|PROCgo|END|#include "part/go.bas"'
-    assert listing(source, **files) == "1CLG|2PROCa:END|3DEFPROCaCLS:ENDPROC"
+    assert listing(source, **files) == "1CLG:PROCa:END|2DEFPROCaCLS:ENDPROC"
 
 
 def test_map_names_both_the_caller_and_the_inlined_routine(compile_text):

@@ -45,7 +45,11 @@ def size_of(lines: Sequence[Line]) -> int:
 
 
 def _joined_tokens(first: Line, second: Line) -> Tokens | None:
-    if second.targets or second.is_definition or first.part != second.part:
+    if (
+        second.targets
+        or second.is_definition
+        or (first.part != second.part and (first.routine or second.routine))
+    ):
         return None
     if first.is_kept or second.is_kept or not (first.tokens and second.tokens):
         return None

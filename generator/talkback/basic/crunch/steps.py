@@ -59,7 +59,7 @@ def crunch_lines(
         line if line.is_kept else replace(line, tokens=shorten_branches(line.tokens, integers))
         for line in lines
     ]
-    return lines, names
+    return linker.rearrange(lines), names
 
 
 def _with_routines_named_again(
