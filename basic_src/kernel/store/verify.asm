@@ -17,6 +17,7 @@ field_limits:
 verify:
 .scope
 .alias _count_place initial     ; Of the kind of record being checked.
+.alias _first_byte old_size     ; Of the first such record.
         jsr version_for_bits
         cmp (character),y
         beq _known
@@ -93,12 +94,17 @@ _record:
         jsr copy_record
         ldy #0
         lda (record),y
-        ldy _count_place
+        ldy pair
+        bne _later
+        sta _first_byte
+_later: ldy _count_place
         cpy #at_memories
         bne _fields
         cmp #field_mark
         bne _fields
-        iny                     ; A heading.
+        cmp _first_byte         ; A heading. If any memory has an owner, the first has.
+        bne _bad
+        iny
 _fields:
         tya
         asl

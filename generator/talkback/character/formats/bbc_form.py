@@ -117,6 +117,8 @@ def _read_records(data: bytes) -> tuple[Character, list[_Record]]:
         raise TalkbackError("it does not hold as many records as its header says")
     records = list(zip(fields[::2], fields[1::2], strict=True))
     memories = [_as_stored(*record) for record in records[starters_end:]]
+    if not all(name for name, _ in memories) and memories[0][0]:
+        raise TalkbackError("some of its memories have an owner and some have none")
     character = Character(
         name=data[layout.AT_NAME : layout.HEADER_SIZE].rstrip(b"\r").decode("latin-1"),
         starters=tuple(starter for _, starter in records[pairs_end:starters_end]),
