@@ -6,7 +6,7 @@ from talkback.build.parts import FILE_NAMES, UPPER_PARTS
 
 USER_ZERO_PAGE = range(0x2A, 0x90)
 PROCESSOR_STACK = range(0x100, 0x200)
-IDLE_PAGES = [range(0x564, 0x5A4), range(0x5CC, 0x800), range(0x8C0, 0xB00)]
+IDLE_PAGES = [range(0x380, 0x3B2), range(0x564, 0x5A4), range(0x5CC, 0x800), range(0x8C0, 0xB00)]
 # Ophis lists each documented NMOS instruction's opcode for each addressing mode.
 _LENGTHS = {
     opcode: 1 + Opcodes.lengths[mode]

@@ -3,6 +3,7 @@
 
 .alias swap_room 336
 .alias line_room max_line+1
+.alias fields_size max_keyword+max_response+3
 .alias notes_size note_size*[max_flags+1]
 
 ; ---- The movable buffers, which map.asm places. The notes are the topic's name and then
@@ -21,8 +22,7 @@
 .space reply max_line+2
 reply_area_end:
 
-; ---- These outlast END and BREAK. After BREAK, BASIC's stack runs down from the top of memory. So
-; places_mark is over 256 bytes from there, and what lies above it matters only in the middle of a change.
+; ---- These outlast END and BREAK. The tail keeps them from BASIC's stack, which then starts at the top.
 .space last_run 4               ; The build and the floor that the next few were set for.
 .space pending 1                ; The committed change, or 0. journal.asm has its bits.
 .space status 2                 ; For A and B: absent, saved or changed.
@@ -33,19 +33,12 @@ reply_area_end:
 .space unchecked 2              ; For A and B: not 0 until verify has passed it.
 .space edit_number 1
 .space bounds bounds_size
+.space new_bounds bounds_size
+.if tube
+.space fields fields_size
+.endif
 .space places_mark 1            ; in_use, unless the next start is to have no characters.
 .alias in_use 90
-
-; The committed change.
-.space journal plan_size
-.space new_bounds bounds_size
-.space new_header header_size
-.space pages_moved 1
-.space next_pages_moved 1
-.space bytes_moved 1
-.space key_text max_keyword+1
-.space before_response 1
-.space response_text max_response+1
 
 .space before_tail 1
 .space tail max_line+2
@@ -59,6 +52,10 @@ high_buffers_end:
 ; idle while no more than four loops are open.
 .data beyond_the_for_loops
 .org $564
+.space journal plan_size        ; The committed change starts here. It has to outlast BREAK.
+.space pages_moved 1
+.space next_pages_moved 1
+.space bytes_moved 1
 .space swaps_sum 4              ; Of the program and the swap table, when the table was read from it.
 .space filing_system 1          ; Its number, which cannot change while the program runs.
 .space claimed 1
@@ -78,6 +75,7 @@ high_buffers_end:
 
 .data gosub_stack               ; There is no GOSUB.
 .org $5cc
+.space new_header header_size
 .space ceiling 2                ; The address of the lowest part that the dialogue uses.
 .space last_answer 2
 .space listener max_player_name+1
@@ -101,11 +99,31 @@ high_buffers_end:
 .org lines_area
 .space last_lines line_room*2   ; The last line of each of the two who take turns.
 .space extra_line line_room     ; The line before the last one, or the line of somebody joining in.
-.space group_places max_pairs+1 ; During a reply: how far each group has been searched.
 .space capture_rows 3*[max_captures+1] ; During a reply: where each capture's row lies in its book.
+.if tube
+.space group_places max_pairs+1 ; During a reply: how far each group has been searched.
 .space pair_states max_pairs+1  ; The spare one is the last answer before there has been any.
+.else
+.space fields max_keyword+max_memory+4 ; All that a reply uses. The editor's run on.
+.space group_places max_pairs+1
+.endif
 dialogue_end:
 .checkpc lines_area_end
+
+; A record's fields, while it is edited or stored. No tape is read meanwhile.
+.data in_a_change
+.org fields
+.space key_text max_keyword+1
+.space before_response 1
+.space response_text max_response+1
+.checkpc lines_area_end
+
+.if not tube
+.data tape_files                ; The headers of open tape files, of which a dialogue has none.
+.org $380
+.space pair_states max_pairs+1
+.checkpc $3b2
+.endif
 
 .if not tape
 .data on_the_load_page          ; Only a disc has a list.
