@@ -18,7 +18,7 @@ from talkback.media.disc import make_disc
 PETS = make_book("pets", "Pet,Says\n" + "".join(f"pet{n},noise number {n}\n" for n in range(300)), "pets.csv")
 (BOOK,) = book_files([Character("X", books=(PETS,))])
 MISSING, DAMAGED = "A book is missing from this disc.", "Damaged book, or wrong disc."
-STOPPED = "ESCAPE stopped the book's search."
+STOPPED = "ESCAPE stopped the search."
 ROWS_START = BOOK.data.index(b"pet0") - 2
 
 

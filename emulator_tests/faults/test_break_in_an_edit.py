@@ -110,7 +110,8 @@ def test_break_while_full_characters_make_way_for_a_part(images, soak, direction
             start = program.places[0]
             bbc.queue_keys("N" if direction == "down" else "1")
             bbc.run_until_address(program.symbols["slide"])
-            bbc.run_for(0.0005 + delay / 1000)
+            bbc.run_until_address(program.symbols["finish_change"])
+            bbc.run_for(delay / 1000)
             program.rejoin_after_break()
             assert program.characters == both
             assert program.places[0] != start, "The move was not finished"

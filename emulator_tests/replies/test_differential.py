@@ -19,7 +19,7 @@ REPLY_CODE = [
     ("start_dialogue", "grammar_tables"),
     ("find_forgivingly", "spelling_tables"),
     ("pattern_matches", "element_marks"),
-    ("find_group_element", "pattern_tables"),
+    ("find_element", "pattern_tables"),
 ]
 
 

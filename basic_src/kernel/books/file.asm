@@ -76,10 +76,7 @@ missing_book:
         .byte book_error, "A book is missing from this disc."
 damaged_book:
         brk
-        .byte book_error, "Damaged book, or wrong disc."
-stopped_look_up:
-        brk
-        .byte book_error, "ESCAPE stopped the book's search.", 0
+        .byte book_error, "Damaged book, or wrong disc.", 0
 
 ; Gives: book_slot = the next slot.
 read_slot:
@@ -99,15 +96,17 @@ check_book:
 .alias _acknowledge_escape 126
         jsr read_book
         bit escape_flag
-        bpl _sum
-        lda #_acknowledge_escape
-        jsr osbyte
-        jmp stopped_look_up
-_sum:   lda book_sum
+        bmi _stopped
+        lda book_sum
         eor #sound_sum
         sta book_sum
         bne damaged_book
         rts
+_stopped:
+        lda #_acknowledge_escape
+        jsr osbyte
+        brk
+        .byte book_error, "ESCAPE stopped the search.", 0
 .scend
 
 ; Gives: A = the next byte, and the flags for it.  Keeps: X, Y.
@@ -123,26 +122,6 @@ read_book:
         ldy scratch
         ora #0
         rts
-
-; Takes: X = where a place in the file is held, from index_place. Goes to that place.
-seek_book:
-.scope
-.alias _pointer target          ; Four bytes, which OSARGS wants in the zero page.
-        lda index_place,x
-        sta _pointer
-        lda index_place+1,x
-        sta _pointer+1
-        lda index_place+2,x
-        and #place_high_bits
-        sta _pointer+2
-        lda #0
-        sta _pointer+3
-        sta book_sum
-        lda #write_file_pointer
-        ldx #_pointer
-        ldy book_handle
-        jmp osargs
-.scend
 
 book_stamp:
         .dword book_signature

@@ -9,17 +9,15 @@ row_at:
         sty words_end
         lda #0
         sta key_end
-        lda folded,y
-        jsr is_letter_or_digit
+        jsr is_in_a_name
         bcc _done
         ldx #1                  ; The index says how many words to add each time.
 _more:  ldy words_end
         dey
 _gap:   iny
-        lda folded,y
-        cmp #cr
-        beq _done
-        jsr is_letter_or_digit
+        cpy line_end
+        bcs _done
+        jsr is_in_a_name
         bcc _gap
 _letter:
         iny
@@ -79,25 +77,30 @@ _done:  lda key_end
 ; Keeps: X, Y.
 is_in_key_word:
 .scope
-        lda folded,y
-        jsr is_letter_or_digit
+        jsr is_in_a_name
         bcs _done
         lda folded-1,y
         jsr is_letter_or_digit
         bcc _done
         lda folded,y
         cmp #apostrophe
-        beq _next
+        beq name_goes_on
         eor #comma
         bne _no
         lda folded+1,y
         cmp #'9+1
         bcs _no
-_next:  lda folded+1,y
+name_goes_on:
+        lda folded+1,y
         jmp is_letter_or_digit
 _no:    clc
 _done:  rts
 .scend
+
+; Gives: A = the character at Y; carry set if it is a letter or digit.  Keeps: X, Y.
+is_in_a_name:
+        lda folded,y
+        jmp is_letter_or_digit
 
 ; Looks in the index for the words from position up to Y.
 ; Gives: carry set and book_slot, if they are there.
@@ -112,13 +115,11 @@ _mix:   jsr mix
 _next:  iny
         cpy name_end
         bcs _settle
-        lda folded,y
-        jsr is_letter_or_digit
+        jsr is_in_a_name
         bcs _mix
         jsr is_in_key_word
         bcs _next
-        lda folded+1,y          ; Whatever lies between two words counts as one space.
-        jsr is_letter_or_digit
+        jsr name_goes_on        ; Whatever lies between two words counts as one space.
         bcc _next
         lda #space
         bne _mix
@@ -131,7 +132,7 @@ _settle:
         sec
 _place: lda fingerprint,x
         and index_mask,x
-        sta index_place,x
+        sta book_place,x
         sbc index_size,x
         inx
         dey
@@ -139,7 +140,6 @@ _place: lda fingerprint,x
         bcs _stir
         jsr _is_the_slot        ; The next Keyword often asks for the same words.
         beq _done
-        ldx #0
         jsr seek_book
 _slot:  jsr read_slot
         clc

@@ -4,11 +4,10 @@
 ; Gives: carry set if that cell is not empty, with word = the byte before its text, and tail_start = 0.
 read_cell:
 .scope
-        ldy capture
-        lda capture_book_lows,y
-        sta word
-        lda capture_books,y
-        sta word+1
+        ldx capture
+        lda capture_book_lows,x
+        ldy capture_books,x
+        jsr point_word
         jsr open_book
         jsr read_column
         ldy capture
@@ -28,8 +27,7 @@ _value: jsr read_value
         sta name_end
         lda capture_starts,y
         tay
-_heard: lda folded,y
-        jsr is_letter_or_digit
+_heard: jsr is_in_a_name
         bcc _next
         sta cell,x
         inx
@@ -38,11 +36,9 @@ _next:  iny
         bcc _heard
         jsr end_cell
 _give:  lda #<[cell-1]
-        sta word
-        lda #>[cell-1]
-        sta word+1
-        lda #0
-        sta tail_start
+        ldy #>[cell-1]
+        jsr point_word
+        sty tail_start
         sec
 _done:  rts
 .scend
@@ -71,8 +67,23 @@ _copy:  lda capture_rows,y
         ; Falls through.
 
 seek_row:
-        ldx #found_row-index_place
-        jmp seek_book
+        ldx #book_place
+        ldy #found_row
+        jsr copy_pointer
+        lda found_row+2
+        and #place_high_bits
+        sta book_place+2
+        ; Falls through.
+
+; Goes to book_place in the file.
+seek_book:
+        lda #0
+        sta book_place+3
+        sta book_sum
+        lda #write_file_pointer
+        ldx #book_place
+        ldy book_handle
+        jmp osargs
 
 ; As read_value, but passes over the row's name.
 read_fact:

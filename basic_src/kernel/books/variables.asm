@@ -1,5 +1,7 @@
 ; What a look-up needs for one call. core/workspace.asm has what lasts longer.
 
+.alias book_place target        ; Four bytes, which OSARGS wants in the zero page.
+
 .data in_a_book                 ; After the zero page of a match, or of a sum.
 .org retry_captures+1
 .space fingerprint fingerprint_size
@@ -11,9 +13,12 @@
 .data in_the_tail
 .org tail+1
 .space cell max_cell+1
-.space index_place 3
 .space book_slot slot_size-1
 .alias slot_place book_slot+fingerprint_size
+.checkpc tail_area_end
+
+.data while_no_line_is_typed
+.org line_limit
 .space found_row 3              ; Its top bit is clear if the name was heard with an s added.
 .space value_column 1
 .space words_end 1              ; The place after the words that are being looked up.
@@ -21,4 +26,4 @@
 .space name_end 1               ; words_end, less any s that is being left off.
 .space filter_start 1           ; The place in the definition after the book's name.
 .space same_capture 1           ; The capture whose row is being tested, or 0.
-.checkpc tail_area_end
+.checkpc bookmarks

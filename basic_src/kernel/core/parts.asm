@@ -71,7 +71,7 @@ make_way:
 .scope
 .alias _next_floor cursor
 .alias _wanted pair             ; In halves of a page.
-        lda character+1      ; A dialogue starts with the highest part.
+        lda character+1         ; A dialogue starts with the highest part.
         cmp #>talk_start
         beq _lowest
         cmp ceiling+1

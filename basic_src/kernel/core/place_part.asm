@@ -11,8 +11,7 @@ place_part:
         jsr point_past_character
         dec _list+1
         ldx #_address
-        ldy #character
-        jsr copy_pointer
+        jsr copy_character
         ldy #255
         lda (_list),y
         beq _done

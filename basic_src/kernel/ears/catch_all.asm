@@ -4,19 +4,18 @@
 ; Takes: anchor.  Gives: carry set if it may answer now; otherwise pair is at the end of the list.
 catch_all_may_answer:
 .scope
+        sec
         bit slips
-        bmi _yes
+        bmi _done
         jsr rewind_to_anchor
         jsr next_record
         dec record+1
         ldy #$ff
         lda (record),y          ; The last character of its Response.
         cmp #ampersand
-        beq _yes
+        beq _done
         lda pair_count
         sta pair
         clc
-        rts
-_yes:   sec
-        rts
+_done:  rts
 .scend

@@ -1,5 +1,14 @@
 ; Groups with more marks: the word that is furthest left wins, and a word may be another group.
 
+; Takes: A = plain_words or #, as next_element gives it.  Gives: what find_words gives.
+find_element:
+        ldx #no_place
+        stx best_start
+        tax
+        bne find_group_element
+        ldy size
+        jmp try_words
+
 ; Takes: name.  Gives: what find_words gives, and a capture.
 find_group_element:
 .scope
@@ -29,10 +38,9 @@ _words: ldy gathered
         lda reached
         eor searching
         bne _judge
-        ldx best_start
-        inx
-        bne _judge
         lda best_start
+        cmp #no_place
+        bne _judge
         sta group_places,y
 _judge: ldy capture_count
         ldx capture_ends,y
@@ -65,9 +73,7 @@ try_definition:
         pha
         lda cursor
         pha
-        ldx #field
-        jsr point_at_response
-        jsr open_list
+        jsr open_definition
 _word:  jsr next_piece
         lda delimiter
         pha

@@ -122,18 +122,6 @@ _no:    clc
         rts
 .scend
 
-; Takes: A = plain_words or #, as next_element gives it.  Gives: what find_words gives.
-find_element:
-.scope
-        ldx #no_place
-        stx best_start
-        tax
-        bne _group
-        ldy size
-        jmp try_words
-_group: jmp find_group_element
-.scend
-
 ; Reads the element at cursor, and moves cursor past it.
 ; Gives: A = plain_words, with word and size; or #, with name; or *, >, /, & or the end of the field.
 next_element:

@@ -68,9 +68,8 @@ _capture:
         lda capture_places,y
         bcc _small
         lda #<folded
-        sta word
-        lda #>folded
-        sta word+1
+        ldy #>folded
+        jsr point_word
         ldy tail_start
         bne _read
 .scend

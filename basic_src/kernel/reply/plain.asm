@@ -70,19 +70,18 @@ response_is_usable:
         ldy #1
         lda (word),y
         dey
-        cmp (own_line),y
-        bne _new                ; The first letter usually settles it.
+        eor (own_line),y
+        bne _judge              ; The first letter usually settles it.
         jsr finish_plain_response
         ldy #0
         sty out_length
 _next:  iny
         lda reply,y
-        cmp (own_line),y
-        bne _new
-        cmp #cr
+        tax
+        eor (own_line),y
+        bne _judge
+        cpx #cr
         bne _next
-        clc
-        rts
-_new:   sec
+_judge: cmp #1
         rts
 .scend

@@ -153,9 +153,7 @@ group_is_heard:
         pha
         lda cursor
         pha
-        ldx #field
-        jsr point_at_response
-        jsr open_list
+        jsr open_definition
         ldy gathered
         lda group_places,y
         sta cursor

@@ -147,31 +147,18 @@ _wrong: lda #name_fault
         ; Falls through.
 
 ; Takes: A = a fault; cursor = the place after the wrong mark, or at the end of an empty piece.
-; Changes: fault, fault_mark and fault_place, unless an earlier fault is there.  Keeps: X, Y.
+; Changes: fault, and fault_place to cursor, unless an earlier fault is there.  Keeps: X, Y.
 note_fault:
 .scope
-.alias _callers_y scratch
-        sty _callers_y
-        ldy fault
-        bne _kept
+        pha
+        lda fault
+        cmp #1
+        pla
+        bcs _kept
         sta fault
-        ldy cursor
-        cmp #empty_fault
-        beq _look
-_back:  dey
-_look:  lda (field),y
-        cpy #2
-        bcc _found
-        cmp #space
-        beq _back
-        jsr is_letter_or_digit
-        bcs _back
-        cmp #field_mark
-        bcs _back
-_found: sta fault_mark
-        sty fault_place
-_kept:  ldy _callers_y
-        rts
+        lda cursor
+        sta fault_place
+_kept:  rts
 .scend
 
 ; Reads the Keyword's next condition, passing over spaces and a > at its very start.

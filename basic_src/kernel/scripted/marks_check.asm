@@ -1,7 +1,7 @@
 ; Finding wrong marks, so that they are explained when typed and never reach a dialogue.
 
 ; BASIC. Checks what has just been typed into key_text or response_text, and is still in entry.
-; Takes: A = as_text, as_keyword or as_response.  Gives: fault.
+; Takes: A = as_text, as_keyword or as_response.  Gives: fault, fault_mark and fault_place.
 check_typed:
 .scope
         ldx #blank_fault
@@ -22,11 +22,32 @@ check_typed:
         sta (record),y
         pla
         beq _done
-        lsr
+        jsr _check
+
+        ldy fault_place
+        lda fault
+        beq _done
+        cmp #empty_fault
+        beq _look
+_back:  dey
+_look:  lda (field),y
+        cpy #2
+        bcc _found
+        cmp #space
+        beq _back
+        jsr is_letter_or_digit
+        bcs _back
+        cmp #field_mark
+        bcs _back
+_found: sta fault_mark
+        sty fault_place
+_done:  rts
+
+_check: lsr
         bcc check_marks
         jsr read_switches
         bcs check_keyword
-_done:  rts
+        rts
 .scend
 
 ; Checks both fields of the pair at anchor, if character is scripted.  Changes: fault.
@@ -56,6 +77,7 @@ check_piece:
 .scope
         jsr next_piece
         bne _done
+nothing_there:
         lda #empty_fault
         jmp note_fault
 _done:  rts
@@ -153,8 +175,7 @@ _alternative:
         jsr ends_alternative
         bne _next
         sty cursor
-        lda #empty_fault
-        jmp note_fault
+        jmp nothing_there
 _next:  jsr read_mark
         bcs _named
         bmi _done

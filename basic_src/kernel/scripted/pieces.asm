@@ -44,6 +44,12 @@ _ended: sta delimiter
         rts
 .scend
 
+; Starts on the list in record's Response.
+open_definition:
+        ldx #field
+        jsr point_at_response
+        ; Falls through.
+
 ; Starts on the list at field.  Changes: cursor, in_keyword.
 open_list:
         lda #0

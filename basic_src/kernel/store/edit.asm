@@ -6,8 +6,7 @@
 rename:
 .scope
         jsr trim
-        ldx side
-        lda status,x
+        jsr read_status
         bne _name
         ldx #target
         lda #header_size
@@ -48,8 +47,7 @@ switch_bits:
         lda #format_version     ; settle_memories lowers it again if it can.
         ldy #at_version
         sta (character),y
-        ldx side
-        lda status,x
+        jsr read_status
         pha
         jsr touch
         jsr seal
@@ -62,10 +60,7 @@ switch_bits:
 _refused:
         pha
         jsr finish_change
-        pla
-        ldx side
-        sta status,x
-        rts
+        jmp pull_status
 .scend
 
 ; BASIC. Moves pair number A to be number Y.  Changes: key_text, response_text.

@@ -6,8 +6,7 @@
 ; under them. Then gives it the oldest format version that can hold it.
 settle_memories:
 .scope
-        ldx side
-        lda status,x
+        jsr read_status
         beq settled
 _again: jsr version_for_bits
         sta (character),y       ; The checksum does not cover it.
@@ -137,10 +136,10 @@ edit_memory:
         bcc _quietly
         jmp edit_record
 _quietly:
-        ldx side
-        lda status,x
+        jsr read_status
         pha
         jsr edit_record
+pull_status:
         pla
         ldx side
         sta status,x

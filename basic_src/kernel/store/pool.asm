@@ -33,6 +33,12 @@ own_end:
         tax
         rts
 
+; Gives: A = this side's status, and the flags for it; X = side.  Keeps: Y.
+read_status:
+        ldx side
+        lda status,x
+        rts
+
 ; Gives: source = the bound at X.  Keeps: X, Y.
 read_bound:
         lda bounds,x
@@ -44,12 +50,10 @@ read_bound:
 ; BASIC. Cuts character's block down to its file, or to nothing if the place is empty.
 trim:
 .scope
-        ldx side
-        lda status,x
+        jsr read_status
         php
         ldx #target
-        ldy #character
-        jsr copy_pointer
+        jsr copy_character
         plp
         beq resize
         jsr point_past_character
@@ -71,18 +75,15 @@ shift_block:
         jsr own_end
         jsr plan_shift
         jsr own_end
-        lda character
-        adc room
+        lda new_bounds,x
+        sbc character           ; The clear carry takes one more.
         tay
-        lda character+1
-        adc room+1
-        pha
-        tya
-        cmp new_bounds,x
-        pla
-        sbc new_bounds+1,x
-        lda #0
-        sbc #0
+        lda new_bounds+1,x
+        sbc character+1
+        cpy room
+        sbc room+1
+        and #$80
+        eor #$80
         sta fault
         beq shift_now
         rts

@@ -22,6 +22,11 @@ advance:
 _done:  rts
 .scend
 
+; Changes: the pointer at X, to a copy of character.  Keeps: X.
+copy_character:
+        ldy #character
+        bne copy_pointer
+
 ; Changes: the pointer at X, to a copy of record.  Keeps: X.
 copy_record:
         ldy #record
@@ -50,8 +55,7 @@ seek:
 .scope
         pha
         ldx #record
-        ldy #character
-        jsr copy_pointer
+        jsr copy_character
         lda #header_size
         clc
         jsr advance
