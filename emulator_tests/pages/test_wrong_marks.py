@@ -1,7 +1,7 @@
 """A wrong mark gets the cursor, and one sentence."""
 
 from support.running_program import booted
-from talkback.character.model import Character
+from talkback.character.model import Character, Pair
 
 NAME, EMPTY = "A mark needs a name", "needs words on both sides"
 # The field, with ^ before the wrong mark; and the message.
@@ -38,3 +38,15 @@ def test_the_cursor_goes_to_the_mark(images):
                 assert message in screen, screen.text
                 assert screen.lines[row][column:] == field.split("^")[1], screen.text
                 program.escape()
+
+
+def test_a_refused_switch_names_the_pair_and_its_mark(images):
+    with booted(images) as program:
+        for pair, message in [
+            (Pair("hello @ship", "Take #it"), "This @ must go at the start."),
+            (Pair("hello", "Take #it"), "This # must go in a Keyword"),
+        ]:
+            program.cast(Character("AL", (), (Pair("hi", "Hello"), pair)))
+            program.bbc.feed("15")
+            assert f"First change pair 2. {message}" in " ".join(program.bbc.screen.text.split())
+            program.escape()

@@ -22,11 +22,33 @@ check_typed:
         sta (record),y
         pla
         beq _done
-        jsr _check
+        lsr
+        bcc check_marks
+        jsr read_switches
+        bcs find_keyword_fault
+_done:  rts
+.scend
 
+; Checks both fields of the pair at anchor, if character is scripted.  Changes: what locate_fault changes.
+check_marks:
+        jsr read_switches
+        bcc located
+        jsr find_keyword_fault
+        bne located
+        jsr check_second_field
+        jmp locate_fault
+
+find_keyword_fault:
+        jsr check_keyword
+        ; Falls through.
+
+; Takes: field, and what note_fault gave.
+; Gives: the zero flag clear after a fault, with fault_mark = the wrong mark and fault_place = its place.
+locate_fault:
+.scope
         ldy fault_place
         lda fault
-        beq _done
+        beq located
         cmp #empty_fault
         beq _look
 _back:  dey
@@ -41,21 +63,13 @@ _look:  lda (field),y
         bcs _back
 _found: sta fault_mark
         sty fault_place
-_done:  rts
-
-_check: lsr
-        bcc check_marks
-        jsr read_switches
-        bcs check_keyword
+located:
         rts
 .scend
 
-; Checks both fields of the pair at anchor, if character is scripted.  Changes: fault.
-check_marks:
+; Checks the Response, or the group's words, of the pair at anchor.  Changes: fault.
+check_second_field:
 .scope
-        jsr read_switches
-        bcc _done
-        jsr check_keyword
         jsr is_definition
         php
         jsr open_keyword

@@ -1,4 +1,4 @@
-"""Packs Talkback's messages for kernel/core/display.asm, and checks that each fits its buffer unpacked.
+"""Packs Talkback's messages for kernel/core/unpack.asm, and checks that each fits its buffer unpacked.
 
 A code stands for a phrase, which is spelt with two to six characters or other codes. The codes run up from
 FIRST_CODE and on round through the control codes, so nothing that a user can type is one. Column n of the
@@ -47,9 +47,10 @@ def pack_messages(texts: tuple[str, ...], files: tuple[str, ...]) -> Packing:
 
     by_code = {code: coded(spellings[phrase])[::-1] for phrase, code in codes.items()}
     rows: list[bytes] = []
-    for code in reversed(_CODES):  # An end mark's row only keeps the later ones in their places.
+    # An end mark's row only keeps the later ones in their places. It is text, so that any byte unpacks.
+    for code in reversed(_CODES):
         if code in by_code or rows:
-            rows.insert(0, by_code.get(code) or bytes(len(rows[0])))
+            rows.insert(0, by_code.get(code) or b"?" * len(rows[0]))
     columns = tuple(bytes(row[at] for row in rows if at < len(row)) for at in range(COLUMNS))
     packed = (b'"'.join(coded(spelling(piece, codes)) for piece in each) for each in pieces)
     return Packing(tuple(text.decode("latin-1") for text in packed), columns)
@@ -68,7 +69,7 @@ def unpacked(text: bytes, columns: Sequence[bytes]) -> bytes:
     for code in text:
         row = (code - FIRST_CODE) % 256
         spelt = bytes(column[row] for column in reversed(columns) if row < len(column))
-        result += unpacked(spelt, columns) if any(spelt) else bytes([code])
+        result += unpacked(spelt, columns) if spelt and code not in _END_MARKS else bytes([code])
     return bytes(result)
 
 
