@@ -7,6 +7,7 @@ from bench.books import look_ups, plain_search
 from bench.engines import SEED, time_baseline
 from bench.stopwatch import Timing
 from support import workloads
+from support.long_characters import fullest_character
 from talkback.character import limits
 from talkback.character.care import needs_care
 from talkback.character.engine.dialogue import Dialogue
@@ -171,6 +172,12 @@ def disc(game):
         bbc.feed("2AASTRO")
         yield Row("loading ASTRO, drive spinning", stopwatch.time(lambda: bbc.feed("\r")), 2000)
         assert "A: ASTRO" in bbc.screen
+        stage.cast(*(fullest_character(name, game.max_pairs) for name in ("FIRST", "SECOND")))
+        bbc.feed("521\r")
+        yield Row("full characters: fetching talk", stopwatch.time(lambda: bbc.feed("N")), 2000)
+        assert "editor" not in stage.parts_in_memory
+        stage.escape()
+        yield Row("the same: fetching setup and the editor", stopwatch.time(lambda: bbc.feed("1")), 2000)
 
 
 def books(game):
