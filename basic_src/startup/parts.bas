@@ -14,8 +14,8 @@ REM The kernel takes a part's number in A%. If the part is whole, this test also
 REM Makes a part's routines callable until the next ESCAPE or error. It may move the characters, and
 REM draw over the page.
 DEF PROCneed(A%)
-  IF A%=editor_part THEN PROCneed(setup_part)
   CALL clear_for_part
+  IF A%=editor_part THEN PROCneed(setup_part)
   has_fetched=FALSE
   REPEAT
   UNTIL FNis_there

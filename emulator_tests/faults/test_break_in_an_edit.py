@@ -109,7 +109,7 @@ def test_break_while_full_characters_make_way_for_a_part(images, soak, direction
             bbc.feed("521\r" if direction == "down" else "")
             start = program.places[0]
             bbc.queue_keys("N" if direction == "down" else "1")
-            bbc.run_until_address(program.symbols["slide"])
+            bbc.run_until_address(program.symbols["plan_slide"])
             bbc.run_until_address(program.symbols["finish_change"])
             bbc.run_for(delay / 1000)
             program.rejoin_after_break()

@@ -57,15 +57,12 @@ clear_for_part:
         lda character+1
         adc part_lengths-1,x
         sta target+1
-        lda bounds
-        cmp target
-        lda bounds+1
-        sbc target+1
+        jsr starts_below_target
         bcs part_judged
         jmp slide
 
-; Keeps the characters out of the part at character, by moving them down over one lower
-; part after another. It goes on until each scripted one has room for its memories, if that can be had.
+; Keeps the characters out of the part at character, by moving them down over as few lower
+; parts as will leave each scripted one room for its memories, or else over all.
 ; Gives: ceiling. It raises too_full if they are still in the way.  Changes: side, character.
 make_way:
 .scope
@@ -80,10 +77,7 @@ _lowest:
         sta ceiling+1
         lda character
         sta ceiling
-_start: lda #6
-        sta _next_floor
-
-_judge: lda #0
+_start: lda #0
         sta _wanted
         ldx #last_in_pool
         stx side
@@ -95,47 +89,63 @@ _each:  jsr select
         sta _wanted
 _plain: dec side
         bpl _each
-        jsr measure_gap
-        bcc _lower
-        cpy #$80
-        rol
-        cmp _wanted
+        jsr start_plan
+        jsr _is_enough
         bcs gap_known
 
-_lower: dec _next_floor
-        dec _next_floor
-        bpl _move
-        jsr measure_gap
-        bcs gap_known
-memory_is_full:
-        brk
-        .byte too_full, 0
-
-_move:  lda #1
+        lda #1
         sta side
 _trim:  jsr select
         jsr trim
         dec side
         bpl _trim
-        ldx _next_floor
+        ldx #4
+_lower: stx _next_floor
         lda floor,x
         sta target
-        cmp bounds
         lda floor+1,x
         sta target+1
-        sbc bounds+1
-        bcs _judge
-        jsr slide
-        jmp _judge
+        jsr starts_below_target
+        bcc _on
+        jsr plan_slide
+        jsr _is_enough
+        bcs _move
+_on:    ldx _next_floor
+        dex
+        dex
+        bpl _lower
+        jsr measure_gap
+        bcs _move
+memory_is_full:
+        brk
+        .byte too_full, 0
+_move:  jmp make_change
+
+_is_enough:
+        jsr measure_gap
+        bcc gap_known
+        cpy #$80
+        rol
+        cmp _wanted
+        rts
 .scend
 
-; Gives: Y and A = the free bytes between the characters and the ceiling; carry clear if they overlap.
+; Gives: Y and A = the free bytes between the characters, as last planned, and the ceiling; carry clear
+; if they overlap.
 measure_gap:
         sec
         lda ceiling
-        sbc bounds+last_of_run
+        sbc new_bounds+last_of_run
         tay
         lda ceiling+1
-        sbc bounds+last_of_run+1
+        sbc new_bounds+last_of_run+1
 gap_known:
+        rts
+
+; Gives: carry CLEAR if the pool starts below target.
+starts_below_target:
+        lda bounds
+        cmp target
+        lda bounds+1
+        sbc target+1
         rts

@@ -90,13 +90,16 @@ shift_block:
 
 ; BASIC. Moves the whole pool, to start at target.
 slide:
+        jsr plan_slide
+shift_now:
+        jmp make_change
+
+plan_slide:
         jsr start_plan
         ldx #0
         stx change
         jsr read_bound
-        jsr plan_shift
-shift_now:
-        jmp make_change
+        ; Falls through.
 
 ; Takes: source, target; X = the place of the first bound that moves.  Gives: count, new_bounds.
 plan_shift:
