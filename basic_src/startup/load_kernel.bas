@@ -1,7 +1,9 @@
 REM Loads the core from the current directory, unless it is still whole in memory and fits the machine.
 
 ON ERROR REPORT : PRINT ": {needed_files}" : END
-IF !kernel_start=kernel_stamp THEN IF (USR(check_core) AND 255)=0 THEN GOTO loaded
+REM The code that checks the core lies between these two marks. A larger screen can wipe it and spare the first.
+IF !kernel_start=kernel_stamp THEN IF ?character_signature=(signature AND 255) THEN \
+  IF (USR(check_core) AND 255)=0 THEN GOTO loaded
 *LOAD TALK-MC {kernel_start:hex}
 IF !kernel_start<>kernel_stamp THEN PRINT "Wrong TALK-MC" : END
 CALL set_up

@@ -113,6 +113,18 @@ def test_a_copy_without_its_own_kernel_says_so(images, kernel):
         assert at_basics_prompt(bbc)
 
 
+@pytest.mark.parametrize("way_back", ["GOTO 100", 'CHAIN "PRINTCH"'])
+def test_a_core_wiped_from_above_is_loaded_again_though_its_stamp_is_left(images, way_back):
+    with booted(images) as program:
+        bbc, symbols = program.bbc, program.symbols
+        bbc.feed("6")
+        stamp = bbc.peek(symbols["kernel_start"], 4)
+        bbc.feed("MODE 6\rLIST\r")
+        bbc.poke(symbols["kernel_start"], stamp)  # Whether MODE 6 spares it depends on the core's size.
+        bbc.feed(f"{way_back}\r")
+        assert program.at_choice_page or "Print a character" in bbc.screen, bbc.screen.text
+
+
 def test_a_core_left_by_a_run_at_another_page_is_set_up_afresh(images):
     with booted(images) as program:
         floor = program.floor

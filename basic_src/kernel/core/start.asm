@@ -28,6 +28,7 @@ check_core:
 _done:  rts
 .scend
 
+; This must follow check_core and all that it calls: see startup/load_kernel.bas.
 character_signature:
         .dword signature
 
