@@ -35,6 +35,14 @@ def test_it_holds_the_same_dialogue(images, uncrunched, model, build):
     assert lines == dialogue(images, model, build)
 
 
+@pytest.mark.parametrize(("model", "build"), BOTH_BUILDS)
+def test_goto_100_rejoins_after_renumber(uncrunched, model, build):
+    with booted(uncrunched, model, build) as game:
+        game.load("A", "HELEN")
+        game.bbc.feed("6RENUMBER\rGOTO 100\r")
+        assert game.at_choice_page and "Character A: HELEN" in game.bbc.screen
+
+
 def test_a_model_b_edits_and_saves_and_rejoins(uncrunched):
     with booted(uncrunched) as game:
         game.load("A", "HELEN")

@@ -127,7 +127,7 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
             with_start_moved_up,
         )
         program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch, linker=linker)
-        pieces = overlays.cut(program, crunch)
+        pieces = overlays.cut(program)
         check_messages(program)
         bodies = _bodies(kernel, code_addresses, pieces, extents)
         needed = _within_idle_pages(_measure(kernel, bodies, pieces, program), sizes.idle_variables)

@@ -60,7 +60,7 @@ class Overlay:
     addresses: list[int]  # The places in `data` that hold an address.
 
 
-def cut(program: Program, crunched: bool) -> Pieces:
+def cut(program: Program) -> Pieces:
     source_map, lines = program.source_map, dict(numbered_lines(program.data))
     bodies = {
         name: dict(numbered_lines(program.data[routine.offset : routine.end] + _END))
@@ -106,9 +106,7 @@ def cut(program: Program, crunched: bool) -> Pieces:
         _ENTRY_BESIDES_NAME + len(name) - 1 for name in set(map(_name, source_map.routines.values()))
     )
     main_map = replace(source_map, lines={number: source_map.lines[number] for number in lines}, routines={})
-    return Pieces(
-        _main(lines, crunched), main_map, b"".join(program.dictionary), texts, program.heap_size - entries
-    )
+    return Pieces(_main(lines), main_map, b"".join(program.dictionary), texts, program.heap_size - entries)
 
 
 def link(texts: Sequence[Text], address: int, next_lists: bytes) -> Overlay:
@@ -213,6 +211,6 @@ def _check(
                     )
 
 
-def _main(lines: Mapping[int, bytes], crunched: bool) -> bytes:
-    padded = with_empty_lines(lines) if crunched else lines
+def _main(lines: Mapping[int, bytes]) -> bytes:
+    padded = with_empty_lines(lines)
     return b"".join(padded[number] for number in sorted(padded)) + _END
