@@ -8,7 +8,7 @@ from pathlib import Path
 from talkback.basic.checks import check
 from talkback.basic.constants import Constants, Value
 from talkback.basic.crunch.limits import find_limits
-from talkback.basic.crunch.packing import pack_strings
+from talkback.basic.crunch.packing import has_packed_strings, pack_strings
 from talkback.basic.crunch.steps import crunch_lines
 from talkback.basic.flow import trace
 from talkback.basic.heap import heap_size
@@ -59,6 +59,8 @@ def compile_program(
         raise SourceError(str(fault)) from None
     values = known.all_values()
     lines, version, reason = settle_version(trace(source.lines), basic or source.version, source.is_listing)
+    if not source.is_listing and has_packed_strings(lines):
+        source.promise("memory")  # It reads its dictionary from PAGE, and crunching leaves that in place.
     limits = find_limits(source, lines, values)
     warnings = check(source, lines, limits.called_from_outside)
     notes = [*source.notes, *filter(None, [reason]), *(limits.notes if crunch else [])]

@@ -28,3 +28,9 @@ def test_marked_strings_unpack_to_what_was_written(compile_text):
 
 def test_no_crunch_leaves_them_as_written(listing):
     assert listing(SOURCE, crunch=False).startswith(f'1A$="{TEXTS[0]}"|')
+
+
+def test_a_program_that_reads_its_dictionary_from_page_is_still_crunched(compile_text):
+    program = compile_text(f"{SOURCE}|dictionary=PAGE+{DICTIONARY_OFFSET}|PRINT ?dictionary;A$")
+    assert program.notes == () and b"dictionary" not in program.data
+    assert program.data[:DICTIONARY_OFFSET] == compile_text(SOURCE).data[:DICTIONARY_OFFSET]

@@ -29,6 +29,10 @@ class Packing(NamedTuple):
 Packer = Callable[[tuple[str, ...], tuple[str, ...]], Packing]  # Takes the texts, and the file of each.
 
 
+def has_packed_strings(lines: Sequence[Line]) -> bool:
+    return any(_is_mark(line.tokens, index - 1) for line in lines for index in range(len(line.tokens)))
+
+
 def pack_strings(
     lines: Sequence[Line], crunch: bool, packer: Packer | None = None
 ) -> tuple[list[Line], tuple[bytes, ...]]:
