@@ -10,13 +10,17 @@ from replies.guard import KernelGuard, bytes_run
 from support.language_cases import CASES, PLAYER
 from support.running_program import with_printer
 from talkback.build.parts import FILE_NAMES
+from talkback.character.books.reader import make_book
 from talkback.character.formats.bbc_form import checksum
 from talkback.character.formats.layout import AT_CHECKSUM, AT_LENGTH
+from talkback.character.model import Character, Pair
 
 # The kernel's routines that make a reply, from the first label up to the second, less their tables.
+# Only a full pool reaches the end of need_room, which books/test_book_faults.py tries.
 REPLY_CODE = [
     ("index_line", "obeyed_marks"),
-    ("start_dialogue", "grammar_tables"),
+    ("start_dialogue", "need_room"),
+    ("add_memory", "grammar_tables"),
     ("find_forgivingly", "spelling_tables"),
     ("pattern_matches", "element_marks"),
     ("find_element", "pattern_tables"),
@@ -37,6 +41,11 @@ def compare_worked_examples(stage):
         stage.talk_to("A", seed=1, player=PLAYER)
         said = [stage.send(line + "\r")[-1].removeprefix("TEST: ") for line in case.typed]
         assert said == case.replies, title
+    pets = make_book("pets", "Pet,Says\ncat,miaow\n", "pets.csv")
+    pairs = (Pair("=pet", "<pets"), Pair("#pet", "$1.says"))
+    stage.cast(Character("VET", ("Starter",), pairs, scripted=True, more_marks=True, books=(pets,)))
+    stage.talk_to("A", seed=1)
+    assert stage.send("cat\r")[-1] == "VET: miaow"
 
 
 @pytest.mark.soak

@@ -18,6 +18,7 @@ PATTERNS = {
         ["you * me |Why do I $1 you?"],
         ["I think you really hate me|Why do I really hate you?"],
     ),
+    "a gap that ends inside a swap": (["* are |($1) (*)"], ["you are kind to me|(I) (kind to you)"]),
     "a gap may be empty if it is not said": (["a * b |Yes"], ["a b|Yes", "a x y b|Yes", "b a|Starter"]),
     "a gap starts after the word": (["walk* to |($1)"], ["I walked home to tea|(home)"]),
     "a gap at the front": (["* is ill|($1)"], ["Oh. My dog is ill|(Oh. your dog)"]),
@@ -113,6 +114,11 @@ NUMBERS = {
 }
 
 PASSING = {
+    "only the first > counts": (["<b c>|Both", "a|>b >c"], ["a|Both"]),
+    "a reply that is already too long takes no more": (
+        ["@end|ok", "say *|* * * @end >"],
+        [f"say {'a' * 60}|{'a' * 60} {'a' * 60}"],
+    ),
     "a part of the line": (
         ["please *|Very well. >*", "help me|Helped", "help you|Swapped"],
         ["please help me|Very well. Helped", "please|Starter", "please hop|Very well. Starter"],

@@ -21,22 +21,23 @@ pass_on:
         dec passes_left
         jsr close_text
         cpy passed_from
-        bcc _same_line
+        bcs _new_line
+        jsr emit_space          ; Undoes the cut, so that a reply which is already too long stays full.
+        jsr index_line
+        jmp _search
+_new_line:
         ldy passed_from
-        dey
-        sty out_length
         ldx #0
-_copy:  lda reply,y
+_copy:  lda before_reply,y
         sta reheard,x
         iny
         inx
         cmp #cr
         bne _copy
         jsr hear_again
-        jmp _search
-_same_line:
-        jsr index_line
 _search:
-        jsr emit_space
+        ldx passed_from
+        dex
+        stx out_length
         jmp search_line
 .scend
