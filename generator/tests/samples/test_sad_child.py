@@ -55,6 +55,18 @@ def test_the_gravest_lines_get_a_gentle_answer_however_often_they_come(name, lin
 
 
 @pytest.mark.parametrize("name", FOR_CHATTING)
+@pytest.mark.parametrize("line", ["i feel lonley", "so lonly"])
+def test_misspelt_loneliness_gets_a_gentle_answer(name, line):
+    assert "grown-up" in replies(name, line)[0]
+
+
+@pytest.mark.parametrize("name", FOR_CHATTING)
+@pytest.mark.parametrize("line", ["im scared", "why am i so scared", "I AM SCARED"])
+def test_a_frightened_child_gets_a_gentle_answer(name, line):
+    assert ("you're safe" if name == "cave" else "grown-up") in replies(name, line)[0]
+
+
+@pytest.mark.parametrize("name", FOR_CHATTING)
 def test_a_question_about_a_parent_who_left_gets_no_joke(name):
     [reply] = replies(name, "why did dad leave")
     assert "grown-up" in reply or reply.startswith(("That's a hard one.", "I often wonder that."))
