@@ -30,6 +30,16 @@ def test_keys_count_from_before_the_script_arrives(computer, address):
     visitor.types("TRO\n", then="Character A: ASTRO")
 
 
+@pytest.mark.parametrize("name", ["index.html", "talkback-offline.html"])
+def test_the_keys_are_taken_as_the_page_is_read_without_waiting_for_a_frame(computer, visit, address, name):
+    computer.add_init_script(
+        "document.onreadystatechange = () => { window.firstFocus ??= document.activeElement.id }"
+    )
+    page = visit(address + name).page
+    assert page.evaluate("window.firstFocus") == "keys"
+    expect(page.locator("[autofocus]")).to_have_count(0)
+
+
 def test_every_character_arrives_as_typed_or_pasted_on_any_layout(computers, address):
     with computers(locale="de-DE", permissions=["clipboard-read", "clipboard-write"]) as computer:
         page = computer.new_page()

@@ -18,6 +18,8 @@ _POLICY = (
 )
 # A browser will not load modules for a file that was double-clicked.
 _TO_OFFLINE_PAGE = f'if (location.protocol === "file:") location.replace("{OFFLINE_PAGE}");'
+# autofocus waits for the first frame, and would lose a key that came before it.
+_TAKE_KEYS = 'document.getElementById("keys").focus({ preventScroll: true });'
 _LINKS = (
     f'<p><a href="{OFFLINE_PAGE}" download>Play offline</a> · <a href="licences.html">Licences</a> · '
     '<a href="source.zip">Source</a></p>'
@@ -35,7 +37,7 @@ _LICENCES_PAGE = """<!doctype html>
 
 def index_page(contents: dict[str, Any], style: str, script_path: str) -> bytes:
     scripts = f'<script>{_TO_OFFLINE_PAGE}</script><script type="module" src="{script_path}"></script>'
-    policy = _POLICY.format(scripts=f"'self' {_hash_of(_TO_OFFLINE_PAGE)}") + "; connect-src 'self'"
+    policy = _policy(f"'self' {_hash_of(_TO_OFFLINE_PAGE)}") + "; connect-src 'self'"
     return _page(contents, style=style, scripts=scripts, policy=policy, licences=_LINKS)
 
 
@@ -44,7 +46,7 @@ def offline_page(contents: dict[str, Any], style: str, script: str, licences: st
         contents,
         style=style,
         scripts=f'<script type="module">{script}</script>',
-        policy=_POLICY.format(scripts=_hash_of(script)),
+        policy=_policy(_hash_of(script)),
         licences=f"<details><summary>Licences</summary>{licences}</details>",
     )
 
@@ -57,7 +59,11 @@ def _page(contents: dict[str, Any], **parts: str) -> bytes:
     """The contents travel as base64, so no text in them can be taken for markup."""
     packed = base64.b64encode(gzip.compress(json.dumps(contents).encode(), mtime=0)).decode("ascii")
     template = Template((FRONT / "page.html").read_text(encoding="utf-8"))
-    return template.substitute(parts, contents=packed).encode()
+    return template.substitute(parts, contents=packed, take_keys=f"<script>{_TAKE_KEYS}</script>").encode()
+
+
+def _policy(scripts: str) -> str:
+    return _POLICY.format(scripts=f"{scripts} {_hash_of(_TAKE_KEYS)}")
 
 
 def _hash_of(script: str) -> str:
