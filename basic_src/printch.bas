@@ -70,7 +70,7 @@ PRINT '"CHAIN ""TALKBAK"" starts Talkback."'
 PROCstop
 
 DEF PROCprint_character
-  IF me%?at_scripted AND scripted_bit THEN PROCprint_text($(me%+at_name)+" (scripted)") ELSE PROCprint_text($(me%+at_name))
+  IF me%?at_switches AND scripted_bit THEN PROCprint_text($(me%+at_name)+" (scripted)") ELSE PROCprint_text($(me%+at_name))
   record%=0
   PROCprint_part("Keywords and Responses",at_pairs)
   PROCprint_part("Starters",at_starters)

@@ -27,7 +27,7 @@ DEF PROCcreate_page
   UNTIL FALSE
 
 REM 0 if it is off, and so the length of a word that is to be left out.
-#macro switch(bit) = me%?at_scripted AND bit
+#macro switch(bit) = me%?at_switches AND bit
 
 REM Says who is in a place, and beneath that what is switched on.
 DEF PROCshow_character(place%)

@@ -1,3 +1,3 @@
 ; The code that only the editor needs. It can move, so it must not take < or > of its own labels.
 
-.include "store/edit.asm"
+.include "editor/edit.asm"

@@ -6,8 +6,8 @@
 ; and the address of each part's code.
 
 .include "core/memory.asm"
-.include "editor/variables.asm"
-.include "scripted/variables.asm"
+.include "core/line_variables.asm"
+.include "core/script/variables.asm"
 
 .text
 .org core_code

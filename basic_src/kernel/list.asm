@@ -1,8 +1,8 @@
 ; The code that only the list of Keywords needs. It can move, so it must not take < or > of its own labels.
 
 .if comforts
-.include "editor/keyword_list.asm"
-.include "editor/hidden.asm"
+.include "list/keyword_list.asm"
+.include "list/hidden.asm"
 .else
         .dword 0, 0             ; A file on tape is read as a character is, so it must outlast their header.
 .endif

@@ -1,12 +1,12 @@
 ; The code that only more marks need.
 
-.include "patterns/keyword.asm"
-.include "patterns/groups.asm"
-.include "patterns/book_groups.asm"
-.include "patterns/captures.asm"
-.include "patterns/numbers.asm"
-.include "patterns/sums.asm"
-.include "patterns/passing.asm"
+.include "marks/keyword.asm"
+.include "marks/groups.asm"
+.include "marks/book_groups.asm"
+.include "marks/captures.asm"
+.include "marks/numbers.asm"
+.include "marks/sums.asm"
+.include "marks/passing.asm"
 
 pattern_tables:
 clause_words:

@@ -30,8 +30,8 @@ DEF PROCtalk
 
 REM Brings in the parts that the selected character uses.
 DEF PROCneed_marks
-  IF me%?at_scripted>=more_marks_bit THEN PROCneed(ears_part)
-  IF me%?at_scripted AND more_marks_bit THEN PROCneed(marks_part) : PROCneed_books
+  IF me%?at_switches>=more_marks_bit THEN PROCneed(ears_part)
+  IF me%?at_switches AND more_marks_bit THEN PROCneed(marks_part) : PROCneed_books
 ENDPROC
 
 REM You take the other character's turns.

@@ -27,7 +27,7 @@ DEF FNname(number%)
 =~"{plain}(nobody)"
 
 REM Each of these is 1 or 0.
-#macro is_scripted = SGN(status%) AND me%?at_scripted
+#macro is_scripted = SGN(status%) AND me%?at_switches
 #macro is_changed = status% DIV changed
 
 REM Selects a place, and says who is there.

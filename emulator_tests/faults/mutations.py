@@ -25,7 +25,7 @@ def _byte(data, chance):
 
 
 def _header(data, chance):
-    at = chance.choice([layout.AT_SCRIPTED, chance.randrange(layout.AT_SCRIPTED, layout.HEADER_SIZE)])
+    at = chance.choice([layout.AT_SWITCHES, chance.randrange(layout.AT_SWITCHES, layout.HEADER_SIZE)])
     value = chance.choice([data[at] ^ 1, (data[at] + 1) % 256, chance.choice(b"\0\r Aa1*\xff")])
     return data[:at] + bytes([value]) + data[at + 1 :]
 

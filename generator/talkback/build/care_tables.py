@@ -1,4 +1,4 @@
-"""Turns the care check's words, phrases and helpline into the tables that kernel/care/care.asm reads."""
+"""Turns the care check's words, phrases and helpline into the tables that kernel/talk/care/care.asm reads."""
 
 from collections.abc import Iterable
 from itertools import accumulate

@@ -39,7 +39,7 @@ def _encoded(character: Character, version: int, memories: list[_Record]) -> byt
     records += memories
     data = bytearray(layout.SIGNATURE.ljust(layout.AT_NAME, b"\0"))
     data[layout.AT_VERSION] = version
-    data[layout.AT_SCRIPTED] = _kind(character)
+    data[layout.AT_SWITCHES] = _kind(character)
     data[layout.AT_PAIRS] = len(character.pairs)
     data[layout.AT_STARTERS] = len(character.starters)
     data[layout.AT_MEMORIES] = len(memories)
@@ -125,7 +125,7 @@ def _read_records(data: bytes) -> tuple[Character, list[_Record]]:
         pairs=tuple(Pair(*record) for record in records[:pairs_end]),
         memories=tuple(_lasting(memories)),
         books=(),
-        **{switch: bool(data[layout.AT_SCRIPTED] & bit) for switch, bit in layout.SWITCHES.items()},
+        **{switch: bool(data[layout.AT_SWITCHES] & bit) for switch, bit in layout.SWITCHES.items()},
     )
     return character, memories
 

@@ -41,7 +41,7 @@ def test_every_flipped_bit_and_every_shortening_is_noticed():
         (SMALL + b"\0", "32 bytes, and its header says 31"),
         (SMALL.replace(b"Hi", b"iH"), "checksum"),
         (seal(changed(layout.AT_PAIRS, 2)), "as many records"),
-        (seal(changed(layout.AT_SCRIPTED, 2)), "not as Talkback stores them"),
+        (seal(changed(layout.AT_SWITCHES, 2)), "not as Talkback stores them"),
         (seal(SMALL.replace(b"AL", b"al")), "not as Talkback stores them"),
         (seal(SMALL.replace(b"\x82a ", b"\x82A ")), "not as Talkback stores them"),
         (seal(SMALL.replace(b"\x82Hi", b"\x83Hi")), "not as Talkback stores them"),
@@ -49,7 +49,7 @@ def test_every_flipped_bit_and_every_shortening_is_noticed():
         (seal(SMALL[:-1] + b"\xfe"), "not as Talkback stores them"),
         (seal(SMALL.replace(b"Hi", b"H\x1b")), "control code"),
         (seal(SMALL.replace(b"\x82Hi", b"\xc9" + b"x" * 73)), "the most is 72"),
-        (seal(changed(layout.AT_SCRIPTED, 1).replace(b"a ", b"a/")), "wrong mark in pair 1"),
+        (seal(changed(layout.AT_SWITCHES, 1).replace(b"a ", b"a/")), "wrong mark in pair 1"),
     ],
 )
 def test_a_bad_file_is_refused_with_the_cause(data, message):

@@ -41,7 +41,7 @@ switch_bits:
         jsr start_plan
         jsr commit_header
         pla
-        ldy #at_scripted
+        ldy #at_switches
         eor (character),y
         sta (character),y
         lda #format_version     ; settle_memories lowers it again if it can.

@@ -1,5 +1,5 @@
 ; A scripted character's memories: the last records of the character, so that they are saved with it.
-; Only person's are ever found. store/owners.asm tells whose is whose.
+; Only person's are ever found. core/store/owners.asm tells whose is whose.
 
 .alias own_count count
 .alias last_own source

@@ -21,7 +21,7 @@ _lead:  lda _always_true-1,x
         sta entry-1,x
         dex
         bne _lead
-        ldy #at_scripted
+        ldy #at_switches
         lda (character),y
         and #scripted_bit
         sta _scripted

@@ -276,7 +276,7 @@ _done:  rts
 
 ; Gives: switches, from character's header; carry set if it is scripted.
 read_switches:
-        ldy #at_scripted
+        ldy #at_switches
         lda (character),y
         sta switches
         lsr                     ; scripted_bit.

@@ -44,7 +44,7 @@ _seal:  jmp seal
 
 ; Gives: A = the oldest format version that has character's bits, and Y = at_version.
 version_for_bits:
-        ldy #at_scripted
+        ldy #at_switches
         lda (character),y
         cmp #scripted_bit+1
         lda #first_version
