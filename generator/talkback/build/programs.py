@@ -21,6 +21,7 @@ PROGRAM_FILES = ("!BOOT", "TALKBAK", *FILE_NAMES.values(), "PRINTCH")
 
 _BOOT_COMMANDS = b'*BASIC\rCHAIN "TALKBAK"\r'
 _BASIC_LOAD, _BASIC_EXEC = 0xFFFF1900, 0xFFFF8023  # What SAVE writes. CHAIN ignores both.
+_NO_PART_IN_LINKING = {"cli", "play", "web", "keyscript", "emulator", "check"}
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,14 @@ def build_program(
     if source_dir != BASIC_SOURCE:
         return make()
     # Linking takes many seconds, and a teacher who changes only the characters need not wait for it.
-    sources = [*filter(Path.is_file, source_dir.rglob("*")), *Path(__file__).parents[1].rglob("*.py")]
+    sources = [*filter(Path.is_file, source_dir.rglob("*")), *_linking_tools()]
     return remembered((build, crunch, source_dir, helpline, sys.version), sources, make)
+
+
+def _linking_tools() -> list[Path]:
+    package = Path(__file__).parents[1]
+    tools = package.rglob("*.py")
+    return [tool for tool in tools if _NO_PART_IN_LINKING.isdisjoint(tool.relative_to(package).parts)]
 
 
 def _build_with_tape(build: str, crunch: bool, source_dir: Path, helpline: str) -> BuiltProgram:
