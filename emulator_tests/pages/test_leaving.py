@@ -74,7 +74,7 @@ def test_after_break_a_damaged_kernel_is_loaded_again_and_the_characters_kept(im
         game.bbc.feed("OLD\rGOTO 100\r")
         assert (game.characters, game.kernel) == (characters, kernel)
         game.bbc.feed("532\rNBye\r")
-        assert "BOMB: Farewell!" in game.bbc.screen
+        assert "YOU: Bye BOMB:" in game.bbc.screen
 
 
 def test_a_program_made_too_long_for_the_memory_says_so(images, model, build):
