@@ -1,7 +1,10 @@
 ; Checksums, of characters and of the program's parts, which start with the same kind of header.
 ; This file comes first, so that checking the kernel relies on little of it.
 
-; BASIC. Takes: character.  Gives: A = 0, and the zero flag set, if its checksum is right.
+; BASIC. Checks the checksum of a character or a part.
+; In: character.
+; Out: A = 0, and the zero flag set, if it is right; source = character.
+; Spoils: X, Y, target, count, sum_of_sums.
 check_checksum:
 .scope
         lda character
@@ -20,8 +23,8 @@ _done:  rts
 ; A damaged length must not take the sum on through the hardware's registers.
 .alias longest_pages 64
 
-; Takes: a header at source.  Gives: A = the sum, sum_of_sums, and Y = at_checksum.
-; Changes: target, count.
+; Adds up a character or a part, from its header's length on.
+; In: source = the header.  Out: A = the sum; X = sum_of_sums; Y = at_checksum.  Spoils: target, count.
 add_up:
         lda source
         sta target
@@ -35,14 +38,16 @@ add_up:
         and #longest_pages-1
         sta count+1
         dey
-        bne add_up_from
+        bne add_up_from         ; Always: Y is at_length again.
 
-; BASIC. As add_up, but takes: count bytes at target.  Gives: X = sum_of_sums too.
+; BASIC. Adds up any run of bytes.
+; In: count bytes at target.  Out: as add_up.  Spoils: target, count.
 add_up_bytes:
         ldy #0
         ; Falls through.
 
-; As add_up_bytes, but leaves out the first Y of them.
+; As add_up_bytes, but leaves out the first few.
+; In: Y = how many; target, count.  Out: as add_up.  Spoils: target, count.
 add_up_from:
 .scope
 .alias _next_byte target
@@ -50,7 +55,7 @@ add_up_from:
         sta sum_of_sums
         ldx count+1
         beq _part
-_page:  clc
+_page:  clc                     ; Whole pages first, since their loop needs no comparison.
         adc (_next_byte),y
         tax
         clc
@@ -72,13 +77,14 @@ _part:  cpy count
         sta sum_of_sums
         txa
         iny
-        bne _part
+        bne _part               ; Always: Y reaches count before it wraps.
 _done:  ldy #at_checksum
         ldx sum_of_sums
         rts
 .scend
 
-; Notes that character has changed.  Changes: status, unsealed.  Keeps: Y.
+; Notes that a character has changed, and that its checksum is out of date.
+; In: side.  Out: status, unsealed.  Spoils: A, X.
 touch:
         ldx side
         lda #changed
@@ -86,8 +92,9 @@ touch:
         sta status,x
         rts
 
-; BASIC. Brings the checksum of each changed character up to date, so that it can be saved. This is
-; the slow part of an edit, so BASIC leaves it until the page has been drawn. GOTO 100 does it too.
+; BASIC. Brings the checksum of each changed character up to date, so that it can be saved. This is the slow
+; part of an edit, so BASIC leaves it until the page has been drawn. GOTO 100 does it too.
+; In: unsealed.  Out: the checksums.  Spoils: A, X, Y, source, target, count, sum_of_sums.
 seal:
 .scope
         ldx #1
@@ -95,7 +102,7 @@ _side:  lda unsealed,x
         beq _next
         txa
         pha
-        asl
+        asl                     ; Each side has four bytes of bounds, and the first two are its start.
         asl
         tax
         jsr read_bound
@@ -109,7 +116,8 @@ _next:  dex
         rts
 .scend
 
-; Takes: a header at source.
+; Works out a checksum, and puts it in its header.
+; In: source = the header.  Out: the checksum.  Spoils: A, X, Y, target, count, sum_of_sums.
 write_checksum:
         jsr add_up
         sta (source),y

@@ -1,20 +1,23 @@
-; Kinds of character. Each routine takes a character in A and keeps X and Y.
+; Kinds of letter and sign.
 
-; Gives: carry set for a letter, digit, apostrophe or hyphen.  Keeps: A.
+; Tests for a letter, digit, apostrophe or hyphen.
+; In: A.  Out: carry set if so.  Spoils: nothing.
 is_word:
         cmp #apostrophe
-        beq kind_known
+        beq kind_known          ; An equal comparison leaves the carry set.
         cmp #hyphen
         beq kind_known
         ; Falls through.
 
-; Gives: carry set for a letter or digit.  Keeps: A.
+; Tests for a letter or a digit.
+; In: A.  Out: carry set if so.  Spoils: nothing.
 is_letter_or_digit:
         cmp #'9+1
         bcc is_past_signs
         ; Falls through.
 
-; Gives: carry set for a letter.  Keeps: A.
+; Tests for a letter.
+; In: A.  Out: carry set if so.  Spoils: nothing.
 is_letter:
         cmp #'z+1
         bcs is_not_of_kind
@@ -29,7 +32,8 @@ is_not_of_kind:
         clc
         rts
 
-; Gives: carry set for a digit.  Keeps: A.
+; Tests for a digit.
+; In: A.  Out: carry set if so.  Spoils: nothing.
 is_digit:
         cmp #'9+1
         bcs is_not_of_kind
@@ -37,7 +41,8 @@ is_past_signs:
         cmp #'0
         rts
 
-; Gives: A in lower case.
+; Puts a letter in lower case, and leaves anything else alone.
+; In: A.  Out: A.  Spoils: nothing.
 fold:
 .scope
         cmp #'Z+1

@@ -15,8 +15,10 @@
 .alias offered_colour 134
 .alias typed_colour 135
 
-; BASIC. Starts to edit entry.  Takes: A = its limit; X = its kind, for tidy; caret.
-; Gives: has_no_draft, 0 if COPY would bring back what ESCAPE abandoned at this prompt.
+; BASIC. Starts to edit entry.
+; In: A = its limit; X = its kind, for tidy; caret.
+; Out: has_no_draft = 0 if COPY would bring back what ESCAPE abandoned at this prompt.
+; Spoils: as start_typing and draw_line.
 open_line:
 .scope
         sta line_limit
@@ -43,6 +45,7 @@ _judged:
 .scend
 
 ; BASIC. Keeps what was being typed when an error, such as ESCAPE, broke in.
+; In: entry; caret, 0 if nothing was being typed.  Out: the draft; caret = 0.  Spoils: A, X, Y, source.
 keep_draft:
 .scope
         ldx caret
@@ -62,7 +65,8 @@ _copy:  lda entry,y
 _done:  rts
 .scend
 
-; Gives: source = the draft, and Y = 0.
+; Finds the draft.
+; In: nothing.  Out: source = the draft; Y = 0.  Spoils: nothing.
 point_at_draft:
         ldy draft_at
         sty source
@@ -71,7 +75,8 @@ point_at_draft:
         ldy #0
         rts
 
-; Ends the editing, and tidies entry. A draft that has had its chance is spent.
+; Ends the editing. A draft that has had its chance is spent.
+; In: entry.  Out: entry, tidied; caret = 0.  Spoils: A, X, Y, scratch.
 close_line:
 .scope
         lda has_no_draft
@@ -79,12 +84,15 @@ close_line:
         sta draft_limit
 _kept:  jsr stop_typing
         jsr hide_cursor
-        sta caret
+        sta caret               ; hide_cursor gave A = 0.
         lda line_kind
         jmp tidy
 .scend
 
-; BASIC. Obeys key A.  Gives: after RETURN, entry tidied, and line_length as it was typed.
+; BASIC. Obeys a key.
+; In: A = the key.
+; Out: entry and caret; after RETURN, entry is tidied and line_length is its length as typed.
+; Spoils: as draw_line, and source and scratch.
 line_key:
 .scope
         ldy caret
@@ -96,13 +104,13 @@ line_key:
         cmp #delete
         bcc insert_letter
         beq _rub_out
-        sbc #copy_key
+        sbc #copy_key           ; The carry is set. A becomes 0 for COPY, 1 for left and 2 for right.
         cmp #right_key+1-copy_key
         bcs _done
-        dey
+        dey                     ; A caret of 0 becomes 255, so one test finds a line that is only offered.
         cpy #max_line+1
         bcc _move
-        ora has_no_draft
+        ora has_no_draft        ; 0 only for COPY with a draft to bring back.
         bne _to_end
         jsr point_at_draft
 _recall:
@@ -111,14 +119,14 @@ _recall:
         iny
         cmp #cr
         bne _recall
-        beq _left
+        beq _left               ; Always. Y is the place after the draft, which is where the caret goes.
 
-_move:  lsr                     ; The carry is now set for left, and A is 1 for right.
+_move:  lsr                     ; The carry is now set for left. Otherwise A is 1 for right and 0 for COPY.
         bcs _left
         beq _to_end
         cpx caret
         bcc _done
-        iny
+        iny                     ; Right is a step left from two places further on.
         iny
 _left:  tya
         beq _done
@@ -127,7 +135,7 @@ _left:  tya
 _to_end:
         inx
         stx caret
-        bne draw_line
+        bne draw_line           ; Always: the caret is at least 1.
 
 _rub_out:
         cpy #2
@@ -139,18 +147,19 @@ _close_up:
         iny
         cmp #cr
         bne _close_up
-        beq draw_line
+        beq draw_line           ; Always.
 _done:  rts
 .scend
 
-; Takes: A = a letter; X = line_length; Y = caret.
+; Types a letter at the caret, or beeps if the line is full.
+; In: A = the letter; X = line_length; Y = caret.  Out: entry, caret, line_length.  Spoils: as draw_line.
 insert_letter:
 .scope
         pha
         tya
         bne _room
         tax                     ; What was offered goes.
-        lda #row_width
+        lda #row_width          ; As if the row were full, so that the whole line is drawn again.
         sta line_column
         lda #cr
         sta entry
@@ -181,8 +190,11 @@ _open_up:
 .scend
         ; Falls through.
 
-; BASIC. Draws the line, wrapped between words for as long as the rest would still fit, and puts the
-; cursor in it.  Gives: line_length; line_column = the cursor's.
+; BASIC. Draws the line, wrapped between words for as long as the rest would still fit, and puts the cursor in
+; it.
+; In: entry, caret.
+; Out: line_length; line_column = the cursor's.
+; Spoils: A, X, Y, cursor, position, size, initial, whole.
 draw_line:
 .scope
 .alias _start cursor
@@ -191,7 +203,7 @@ draw_line:
 .alias _row initial
 .alias _cursor_row whole
         jsr hide_cursor
-        dex
+        dex                     ; hide_cursor gave X = 0.
 _count: inx
         lda entry,x
         cmp #cr
@@ -215,7 +227,7 @@ _next_row:
         sbc _start
         bcc _wrap
         beq _wrap
-        sta line_column
+        sta line_column         ; The last row that starts before the caret is the cursor's.
         lda _row
         sta _cursor_row
 _wrap:  tya
@@ -226,7 +238,7 @@ _wrap:  tya
         lda line_length
         cmp _end
         bcc _print
-_back:  txa
+_back:  txa                     ; Look back for a space, but not so far that the rest would not fit below.
         clc
         adc _room_below
         cmp line_length
@@ -243,7 +255,7 @@ _back:  txa
 
 _print: ldx #row_width+1
         lda caret
-        cmp #1
+        cmp #1                  ; The carry is set unless the line is only offered, and picks the colour.
         lda #offered_colour
         adc #typed_colour-offered_colour-1
 _put:   jsr oswrch
@@ -266,15 +278,17 @@ _on:    dex
         ldy _cursor_row
         jsr move_cursor
         ldy #1
-        bne show_cursor
+        bne show_cursor         ; Always.
 .scend
 
-; BASIC. Gives: A = X = 0.
+; BASIC. Hides the cursor.
+; In: nothing.  Out: A = X = 0.  Spoils: Y.
 hide_cursor:
         ldy #0
         ; Falls through.
 
-; Takes: Y = 1 to show the cursor, or 0 to hide it.
+; Shows or hides the cursor, with VDU 23,1.
+; In: Y = 1 to show it, or 0.  Out: A = X = 0.  Spoils: nothing.
 show_cursor:
         lda #23
         ldx #1
@@ -283,7 +297,8 @@ show_cursor:
         ldx #7
         ; Falls through.
 
-; Writes A, X times.
+; Writes a byte several times.
+; In: A = the byte; X = how often.  Out: X = 0.  Spoils: nothing.
 write_many:
 .scope
 _next:  jsr oswrch
@@ -292,7 +307,8 @@ _next:  jsr oswrch
         rts
 .scend
 
-; Takes: X = a column, Y = a row.  Keeps: X, Y.
+; Moves the cursor. write_three is the way in for any other three bytes, in A, X and Y.
+; In: X = a column; Y = a row.  Out: nothing.  Spoils: A.
 move_cursor:
         lda #31
 write_three:

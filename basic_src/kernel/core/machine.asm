@@ -16,12 +16,15 @@ our_settings:
 .alias locks_off $30            ; For the next setting.
 
 ; BASIC. As claim_machine, and forgets the routines of the parts, which may since have been overwritten.
+; In: as claim_machine.  Out: as claim_machine.  Spoils: as claim_machine.
 recover:
         jsr use_core
         ; Falls through.
 
-; BASIC. Makes our settings. The first time since claimed was 0, it keeps the owner's.
-; Every error leads here, so it also keeps what was being typed.
+; BASIC. Makes our settings. Every error leads here, so it also keeps what was being typed.
+; In: claimed, 0 if the settings are the owner's.
+; Out: owners_settings, if they were; claimed.
+; Spoils: A, X, Y, source, scratch.
 claim_machine:
 .scope
         jsr keep_draft
@@ -35,15 +38,17 @@ _kept:  dey
         bpl _next
 .scend
 note_claim:
-        sty claimed
+        sty claimed             ; Y is 255 from the loop above, or 0 from release_machine.
         ; Falls through.
 
 ; Makes the keyboard's lights agree with its locks.
+; In: nothing.  Out: nothing.  Spoils: A, X, Y.
 show_locks:
         lda #118
         jmp osbyte
 
 ; BASIC. Puts back the owner's settings.
+; In: owners_settings.  Out: claimed = 0.  Spoils: A, X, Y, scratch.
 release_machine:
 .scope
         ldy #setting_count-1
@@ -52,16 +57,18 @@ _next:  lda owners_settings,y
         dey
         bpl _next
         iny
-        beq note_claim
+        beq note_claim          ; Always.
 .scend
 
 ; BASIC. Readies the keyboard for text: keys repeat as the owner likes, and the locks are off.
+; In: nothing.  Out: nothing.  Spoils: as seal, and scratch.
 start_typing:
         jsr seal                ; As before any wait, for BREAK may come next.
         lda owners_settings+repeat_setting
         jmp ready_keyboard
 
 ; BASIC. Readies the keyboard for menus again. Under SHIFT LOCK their number keys would be dead.
+; In: nothing.  Out: nothing.  Spoils: A, X, Y, scratch.
 stop_typing:
         lda #0
 ready_keyboard:
@@ -72,7 +79,8 @@ ready_keyboard:
         jsr write_setting
         jmp show_locks
 
-; Takes: Y = which setting, A = its value.  Gives: A = its old value.  Keeps: Y.
+; Changes one of the settings.
+; In: Y = its place in the table; A = its value.  Out: A = its old value.  Spoils: X, scratch.
 write_setting:
 .scope
 .alias _setting scratch
@@ -87,10 +95,12 @@ write_setting:
 .scend
 
 ; BASIC. Reads a counted run of a file, so that a tape file of any length stays in its place.
-; Takes: Y = the file's handle, target, count (not 0).  Gives: fault, not 0 if the file ended first.
+; In: Y = the file's handle; target; count, not 0.
+; Out: fault, not 0 if the file ended first.
+; Spoils: A, X, target, count.
 read_bytes:
 .scope
-        sty fault
+        sty fault               ; An open file's handle is never 0, so it serves as the fault until all is read.
 _next:
 .if tube
         jsr next_byte
@@ -115,13 +125,16 @@ _done:  rts
 .scend
 
 .if tube
-; As OSBGET. But with a handle of 0, this reads on through the host's memory from the address in file_block.
+; As OSBGET. But with a handle of 0, this reads on through the host's memory.
+; In: Y = the handle; for 0, an address in file_block.
+; Out: A = the byte; carry set at the end of a file.
+; Spoils: X.
 next_byte:
 .scope
         tya
         beq _host
         jmp osbget
-_host:  lda #5
+_host:  lda #5                  ; OSWORD 5 reads a byte of the host's memory.
         ldx #<file_block
         ldy #>file_block
         jsr osword
@@ -137,6 +150,7 @@ _got:   lda file_block+4
 
 ; BASIC. Raises an error, which is the only way to leave nested procedures with the stack tidy.
 ; Its number says where to go next, so neither the editor nor the dialogue need call the other.
+; In: nothing.  Out: it does not return, and ERR is the number.
 .alias abandoned 94
 .alias for_dialogue 95
 .alias for_pair 96

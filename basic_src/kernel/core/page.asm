@@ -2,7 +2,8 @@
 
 .alias rule_row 18
 
-; BASIC. Clears the screen, hides the cursor and draws the frame.  Takes: shown = the title.
+; BASIC. Clears the screen, hides the cursor and draws the frame.
+; In: shown = the title.  Out: nothing.  Spoils: A, X, Y, cursor, unpacked.
 draw_page:
 .scope
 .alias _yellow 131
@@ -11,7 +12,7 @@ draw_page:
 .alias _double_height 141
 .alias _blue_graphics 148
 .alias _new_background 157
-        jsr hide_cursor
+        jsr hide_cursor         ; It leaves X = 0, as unpack needs.
         jsr unpack
         ldx #0
 _next:  lda _frame,x
@@ -27,11 +28,11 @@ _title: lda unpacked,y
 _on:    inx
         cpx #_end-_frame
         bcc _next
-        lda #comma
+        lda #comma              ; After a graphics colour, a comma is a thin bar.
         ldx #row_width
         jmp write_many
 
-_frame: .byte 26, 12
+_frame: .byte 26, 12            ; No window, and a clear screen.
         .byte _blue, _new_background, _double_height, _yellow
         .byte _blue, _new_background, _double_height, _yellow
         .byte 31, 0, 24, _blue, _new_background, _white, "Press ESCAPE for Choice page"

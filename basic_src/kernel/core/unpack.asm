@@ -9,21 +9,21 @@
 .alias column_6 column_5+height_5
 
 ; Writes shown out in full. The rest of a phrase waits on the stack, above a 0.
-; Takes: shown; X = 0.  Gives: unpacked; Y = 0.
+; In: shown; X = 0.  Out: unpacked; Y = 0.  Spoils: A, X, cursor.
 unpack:
 .scope
 .alias _taken cursor
         stx _taken
         txa
-        beq _take
+        beq _take               ; Always.
 _plain: inx
         pla
         bne _look
-_take:  pha
+_take:  pha                     ; A is 0.
         ldy _taken
         inc _taken
         lda shown,y
-_look:  sta unpacked,x
+_look:  sta unpacked,x          ; If this is a code, the start of its phrase will be written over it.
         cmp #cr
         beq _done
         sec
@@ -31,7 +31,7 @@ _look:  sta unpacked,x
         cmp #height_1
         bcs _plain
         tay
-        lda column_1,y
+        lda column_1,y          ; A phrase is stored backwards. Its first byte ends in A, and may be a code too.
         pha
         lda column_2,y
         cpy #height_3
@@ -50,8 +50,8 @@ _look:  sta unpacked,x
         bcs _look
         pha
         lda column_6,y
-        bcc _look
-_done:  pla
+        bcc _look               ; Always.
+_done:  pla                     ; The 0.
         tay
         rts
 .scend

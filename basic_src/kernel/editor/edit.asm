@@ -1,16 +1,16 @@
 ; The editor's changes to a character. Each change is one call, so ESCAPE cannot leave half of it done, and goes
 ; through the journal, so BREAK cannot either.
 
-; BASIC. Gives character the name in entry, which check_name has passed. If the place is empty,
-; it makes a new character there.
+; BASIC. Names a character. If the place is empty, it makes a new one there.
+; In: side, character; entry, which check_name has passed.  Out: the character.  Spoils: as edit_record.
 rename:
 .scope
         jsr trim
         jsr read_status
         bne _name
-        ldx #target
+        ldx #target             ; trim left target at the start of the empty block.
         lda #header_size
-        sec
+        sec                     ; One more, for the end mark.
         jsr advance
         jsr resize
         ldy #header_size
@@ -31,9 +31,11 @@ _copy:  lda entry,y
         jmp finish_change
 .scend
 
-; BASIC. Takes: A = the bits to turn over in character's header.
-; Gives: fault and pair, as verify does; after a fault, nothing has changed.
-; The journal holds the old header meanwhile, so BREAK puts it back just as a fault does.
+; BASIC. Turns switches over, if the character's pairs then still read well. The journal holds the old header
+; meanwhile, so BREAK puts it back just as a fault does.
+; In: side, character; A = the bits.
+; Out: fault and pair, as verify gives them; after a fault, nothing has changed.
+; Spoils: as verify and edit_record.
 switch_bits:
 .scope
         pha
@@ -55,7 +57,7 @@ switch_bits:
         pla
         ldx fault
         bne _refused
-        stx pending
+        stx pending             ; X is 0. The old header is not wanted after all.
         rts
 _refused:
         pha
@@ -63,7 +65,10 @@ _refused:
         jmp pull_status
 .scend
 
-; BASIC. Moves pair number A to be number Y.  Changes: key_text, response_text.
+; BASIC. Moves a pair.
+; In: side, character; A = its number; Y = its new number.
+; Out: key_text and response_text = the pair.
+; Spoils: as edit_record, and record.
 move_pair:
         sty edit_number
         pha
@@ -74,9 +79,10 @@ move_pair:
         jmp edit_fetched
 
 ; BASIC. Removes, adds or replaces a pair or a Starter. A removal is kept for undo.
-; Takes: A = its number; Y = removing, adding or replacing; key_text and response_text = the new
-;        fields, of which a Starter's first is empty.
-; Gives: fault, not 0 if there is no room, and then nothing has changed.
+; In: side, character; A = its number; Y = removing, adding or replacing; key_text and response_text = the new
+;   fields, of which a Starter's first is empty.
+; Out: fault, not 0 if there is no room, and then nothing has changed.
+; Spoils: as edit_record, and record.
 edit:
 .scope
         sta edit_number
@@ -100,25 +106,27 @@ _write: tya
         jmp edit_numbered
 .scend
 
-; BASIC. Brings back the last pair or Starter removed from character, unless it has been edited since.
-; Gives: fault, not 0 if there is none; pair = its number; key_text and response_text = its fields.
+; BASIC. Brings back the last pair or Starter removed, unless the character has been edited since.
+; In: side, character.
+; Out: fault, not 0 if there is none; pair = its number; key_text and response_text = its fields.
+; Spoils: as edit_record, and record.
 undo:
 .scope
         ldx #record
         jsr point_past_character
         jsr own_end
-        stx fault
+        stx fault               ; X is not 0.
         stx count_place         ; Any place in the header will do, as this one is not written.
         lda record
         cmp bounds,x
         lda record+1
         sbc bounds+1,x
-        bcs _none
+        bcs _none               ; Nothing lies between the end mark and the end of the block.
         ldy #0
         lda (record),y
         sta edit_number
         sta pair
-_first: iny
+_first: iny                     ; The number took the place of the first field's length, so count that again.
         lda (record),y
         bpl _first
         dey
@@ -133,6 +141,7 @@ _none:  rts
 .scend
 
 ; Commits a plan that moves nothing and writes new_header, but does not yet carry it out.
+; In: character, new_header, new_bounds.  Out: journal, pending.  Spoils: A, X, Y, target, whole.
 commit_header:
         ldx #target
         ldy #source

@@ -1,8 +1,10 @@
 ; Keywords that never get their turn.
 
-; Finds whether an earlier Keyword answers every line that pair number A would. It reads the Keyword
-; as if it were a line, so in a scripted character it sees only what is plain from the text.
-; Gives: key_text = the Keyword; carry set if it is hidden.  Changes: entry, response_text.
+; Finds whether an earlier Keyword answers every line that a pair's would. It reads the Keyword as if it were a
+; line, so in a scripted character it sees only what is plain from the text.
+; In: character; A = the pair's number.
+; Out: key_text = its Keyword; carry set if it is hidden.
+; Spoils: A, X, Y, record, source, whole, size, position, scratch, entry, response_text.
 find_hider:
 .scope
 .alias _scripted whole
@@ -16,6 +18,7 @@ find_hider:
         lda #0
         sta _start_count
         jsr seek
+        ; The line starts with @any, so that an earlier Keyword with that condition is found in it.
         ldx #_lead_size
 _lead:  lda _always_true-1,x
         sta entry-1,x
@@ -42,7 +45,7 @@ _copy:  lda key_text,x
         bcc _plain
 _either:
         ldx #1
-        bne _end
+        bne _end                ; Always.
 _plain: cmp #cr
         bne _copy
         lda _words-2,x
@@ -76,7 +79,7 @@ _same:  iny
         lda (record),y
         cmp key_text-1,y
         beq _same
-        asl
+        asl                     ; The carry is set if the earlier Keyword has ended.
         lda key_text-1,y
         eor #cr
         bcc _differs
@@ -151,11 +154,12 @@ _mark:  lda (source),y
         ora #ampersand-dollar   ; Either of those.
         cmp #ampersand
         beq _skip
-        bne _mark
+        bne _mark               ; Always.
 _yes:   sec
 _done:  rts
 
-; Gives: carry set if place X in entry is inside a word.
+; Tests whether a place in entry is inside a word.
+; In: X = the place.  Out: carry set if so.  Spoils: A.
 _in_word:
         lda entry-1,x
         jsr is_word

@@ -1,6 +1,7 @@
 ; The list of Keywords: drawing it, and jumping about in it.
 
-; BASIC. Moves the pointer for key A: an arrow, a digit of a pair's number, or a first letter.
+; BASIC. Moves the pointer for an arrow, a digit of a pair's number, or a first letter.
+; In: A = the key; character.  Out: pick, typed_number.  Spoils: A, X, Y, record, initial, pair.
 keyword_list_key:
 .scope
 .alias _wanted initial
@@ -13,17 +14,17 @@ keyword_list_key:
         bcc _done
         jsr fold
         sta _wanted
-        eor #'0
+        eor #'0                 ; A digit becomes its value, and anything else 10 or more.
         cmp #10
         bcs _letter
 
         sta _wanted             ; Digits add up to a number for as long as there is such a pair.
-        cpx #13
+        cpx #13                 ; Ten times this is more pairs than any build holds.
         bcs _number
 _tens:  dex
         bmi _judge
         adc #10
-        bcc _tens
+        bcc _tens               ; Always: the sum stays under 130.
 _judge: cmp pick_count
         bcc _number
         beq _number
@@ -34,7 +35,7 @@ _number:
         beq _done
         dex
         txa
-        bpl set_pointer
+        bpl set_pointer         ; Always: there are fewer than 128 pairs.
 
 _letter:
         ldx pick                ; The next that starts with it, going round from the end.
@@ -54,11 +55,14 @@ _look:  cpx pick
         cmp _wanted
         bne _next
         txa
-        bpl set_pointer
+        bpl set_pointer         ; Always.
 _done:  rts
 .scend
 
-; BASIC. Shows a page of the list, on clear rows.  Takes: A = its first pair; X = the character's colour.
+; BASIC. Shows a page of the list, on clear rows.
+; In: A = its first pair; X = the character's colour; character, pick, pick_count.
+; Out: nothing.
+; Spoils: as find_hider, and pair, initial, cursor.
 draw_keywords:
 .scope
 .alias _red 129
@@ -103,7 +107,7 @@ _put:   jsr oswrch
         cpx #cr
         bne _put
         lda #_left_arrow        ; In place of a trailing space.
-        bne _put
+        bne _put                ; Always.
 _ended: lda pair
         cmp pick_count
         beq _done
@@ -111,7 +115,8 @@ _ended: lda pair
         bne _row
 _done:  jmp show_pointer
 
-; Prints how many of X there are in A, or a space in front of pair.  Gives: A = the remainder.
+; Prints one digit of the pair's number, or a space if the number is too small to have it.
+; In: A = what is left of the number; X = 100 or 10; pair.  Out: A = the remainder.  Spoils: Y, scratch.
 _digit: stx scratch
         ldy #'0-1
         sec

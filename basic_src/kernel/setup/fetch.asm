@@ -1,17 +1,21 @@
 ; Reading a record, for the editor and PRINTCH.
 
-; BASIC. Takes: A = a record's number.  Gives: record, and its two fields in key_text and response_text.
+; BASIC. Reads a record by its number.
+; In: character; A = the number.
+; Out: record; key_text and response_text = its fields.
+; Spoils: A, X, Y, scratch.
 fetch:
         jsr seek
         ; Falls through.
 
-; As fetch, but takes: record.
+; Reads a record.
+; In: record.  Out: key_text, response_text.  Spoils: A, X, Y, scratch.
 fetch_record:
 .scope
 .alias _last scratch            ; The place of the field's last letter.
         ldx #0
         ldy #0
-        jsr _field
+        jsr _field              ; Called for the first field, and then run into for the second.
         iny
         ldx #response_text-key_text
 _field: sty _last
@@ -20,7 +24,7 @@ _field: sty _last
         clc
         adc _last
         sta _last
-_copy:  lda #cr
+_copy:  lda #cr                 ; The next letter, if there is one, goes over this.
         sta key_text,x
         cpy _last
         beq _done
@@ -28,6 +32,6 @@ _copy:  lda #cr
         lda (record),y
         sta key_text,x
         inx
-        bne _copy
+        bne _copy               ; Always.
 _done:  rts
 .scend

@@ -4,11 +4,14 @@
 .alias file_column_width 10
 .alias most_files 4*list_rows
 
-; BASIC. Shows the files that could be characters, in order.  Gives: file_names, pick_count.
+; BASIC. Shows the files that could be characters, in order.
+; In: pick_count = 0; column_step.
+; Out: file_names, pick_count.
+; Spoils: A, X, Y, source, target, position, pair, fault, entry, file_block.
 list_files:
 .scope
 .alias _left_to_read file_block+5
-        ldx #12
+        ldx #12                 ; The first time, all of the request. Later, only its first eight bytes.
 _ask:   lda _request-1,x
         sta file_block,x
         dex
@@ -54,7 +57,7 @@ _byte:  lda entry,y
         cpx #most_files
         beq _show
 _more:  ldx #8                  ; The filing system keeps its place in the last four bytes.
-        bne _ask
+        bne _ask                ; Always.
 
 _show:  ldx pick_count
 _item:  dex
@@ -70,13 +73,14 @@ _put:   jsr oswrch
         cmp #cr
         bne _put
         ldx pair
-        bpl _item
+        bpl _item               ; Always.
 _done:  rts
 _request:
-        .dword entry-1, 1, 0
+        .dword entry-1, 1, 0    ; Where to put the names, how many to read, and the place in the directory.
 .scend
 
 ; BASIC. As line_key, but an arrow offers the name that it leads to.
+; In: A = the key.  Out: as line_key, and pick.  Spoils: as line_key.
 file_key:
 .scope
         ldx pick_count
@@ -97,11 +101,12 @@ _copy:  lda (source),y
         dey
         bpl _copy
         iny
-        sty caret
+        sty caret               ; 0, so that the name is only offered.
         jmp draw_line
 .scend
 
-; Takes: X = a file's place in the list.  Gives: source = its name.  Keeps: X.
+; Finds a name in the list. Each takes eight bytes.
+; In: X = its place.  Out: source.  Spoils: A.
 point_at_name:
 .scope
         txa

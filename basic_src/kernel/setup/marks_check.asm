@@ -1,7 +1,9 @@
 ; Finding wrong marks, so that they are explained when typed and never reach a dialogue.
 
 ; BASIC. Checks what has just been typed into key_text or response_text, and is still in entry.
-; Takes: A = as_text, as_keyword or as_response.  Gives: fault, fault_mark and fault_place.
+; In: A = as_text, as_keyword or as_response; character.
+; Out: fault, fault_mark, fault_place.
+; Spoils: as check_marks, and record, anchor.
 check_typed:
 .scope
         ldx #blank_fault
@@ -9,7 +11,7 @@ check_typed:
         ldx entry
         cpx #cr
         beq _done
-        dec fault
+        dec fault               ; blank_fault is 1, so this is no fault.
         pha
         lda #<trial_record
         sta record
@@ -21,15 +23,18 @@ check_typed:
         lda #end_mark
         sta (record),y
         pla
-        beq _done
-        lsr
+        beq _done               ; A Starter has no marks.
+        lsr                     ; The carry is set for as_keyword, whose Response is not yet typed.
         bcc check_marks
         jsr read_switches
         bcs find_keyword_fault
 _done:  rts
 .scend
 
-; Checks both fields of the pair at anchor, if character is scripted.  Changes: what locate_fault changes.
+; Checks both fields of a pair, if the character is scripted.
+; In: character; anchor = the pair; fault = 0.
+; Out: as locate_fault.
+; Spoils: A, X, Y, field, cursor, word, size, scratch, and the variables of script/variables.asm.
 check_marks:
         jsr read_switches
         bcc located
@@ -38,12 +43,16 @@ check_marks:
         jsr check_second_field
         jmp locate_fault
 
+; Checks a Keyword.
+; In: anchor, switches; fault = 0.  Out: as locate_fault.  Spoils: as check_marks.
 find_keyword_fault:
         jsr check_keyword
         ; Falls through.
 
-; Takes: field, and what note_fault gave.
-; Gives: the zero flag clear after a fault, with fault_mark = the wrong mark and fault_place = its place.
+; Goes back from where a fault was noticed to the mark that caused it.
+; In: field, and what note_fault gave.
+; Out: the zero flag clear after a fault, with fault_mark = the wrong mark and fault_place = its place.
+; Spoils: A, Y.
 locate_fault:
 .scope
         ldy fault_place
@@ -53,7 +62,7 @@ locate_fault:
         beq _look
 _back:  dey
 _look:  lda (field),y
-        cpy #2
+        cpy #2                  ; The first place is as far back as it can be.
         bcc _found
         cmp #space
         beq _back
@@ -67,7 +76,8 @@ located:
         rts
 .scend
 
-; Checks the Response, or the group's words, of the pair at anchor.  Changes: fault.
+; Checks a pair's Response, or a group's words.
+; In: anchor, switches.  Out: fault.  Spoils: as check_marks.
 check_second_field:
 .scope
         jsr is_definition
@@ -78,15 +88,16 @@ check_second_field:
         bcc check_response
         jsr open_list
 _word:  jsr check_piece
-        bit switches
+        bit switches            ; Only with more marks can a group hold another.
         bvc _on
         jsr check_group
 _on:    lda delimiter
-        bpl _word
+        bpl _word               ; It is negative after the last piece.
 _done:  rts
 .scend
 
 ; As next_piece, and an empty piece is a fault.
+; In: as next_piece.  Out: as next_piece, and fault.  Spoils: as check_marks.
 check_piece:
 .scope
         jsr next_piece
@@ -97,7 +108,8 @@ nothing_there:
 _done:  rts
 .scend
 
-; A piece that starts with a group's mark must be nothing more.  Gives: carry set if it does start so.
+; A piece that starts with a group's mark must be nothing more.
+; In: the piece that next_piece gave.  Out: carry set if it does start so; fault.  Spoils: as check_marks.
 check_group:
 .scope
         jsr is_group
@@ -111,7 +123,8 @@ check_group:
 _done:  rts
 .scend
 
-; Checks the Keyword at anchor.  Changes: fault.
+; Checks a Keyword's conditions, and then its words.
+; In: anchor, switches.  Out: fault.  Spoils: as check_marks.
 check_keyword:
 .scope
 .alias _piece_end new_size
@@ -119,7 +132,7 @@ check_keyword:
         bcc _conditions
         ldy cursor
         jsr skip_space
-        bpl misplaced
+        bpl misplaced           ; Nothing may follow the name of a group that is being defined.
 _done:  rts
 
 _conditions:
@@ -130,7 +143,7 @@ _condition:
         cmp #percent
         bne _condition
         ldy cursor
-        lda (field),y
+        lda (field),y           ; A number must be compared, and <, = and > are neighbours.
         cmp #less
         bcc misplaced
         cmp #greater+1
@@ -147,10 +160,10 @@ _condition:
         cpx #'0
         beq _condition
         sta cursor
-        bne misplaced
-_read:  beq _done
+        bne misplaced           ; Always.
+_read:  beq _done               ; The Keyword has conditions and no words.
         bit switches
-        bvs check_pattern
+        bvs check_pattern       ; It has more marks.
 
 _piece: jsr check_piece
         jsr check_group
@@ -169,17 +182,20 @@ _text:  lda cursor
         beq misplaced
         cmp #greater
         bne _text
-        beq misplaced
+        beq misplaced           ; Always.
 _ended: lda delimiter
         bpl _piece
         rts
 .scend
 
+; Notes that a mark is in the wrong place.
+; In: cursor = the place after it.  Out: as note_fault.  Spoils: A.
 misplaced:
         lda #misplaced_fault
         jmp note_fault
 
-; Checks the words of a Keyword with more marks.  Takes: cursor = the place before them.  Changes: fault.
+; Checks the words of a Keyword with more marks.
+; In: field; cursor = the place before them.  Out: fault.  Spoils: as check_marks.
 check_pattern:
 .scope
         inc cursor
@@ -197,20 +213,21 @@ _next:  jsr read_mark
         beq _alternative
         cmp #greater
         bne _next
-        iny
+        iny                     ; A > must be the last thing in its alternative.
         jsr skip_space
         jsr ends_alternative
         beq _next
-        bne misplaced
+        bne misplaced           ; Always.
 _named: cmp #hash
         beq _next
         cmp #caret_sign
         beq _next
-        bne misplaced
+        bne misplaced           ; Always.
 _done:  rts
 .scend
 
-; Checks the Response at field.  Changes: fault.
+; Checks a Response, which must say something unless it is a remark.
+; In: field, switches.  Out: fault.  Spoils: as check_marks.
 check_response:
 .scope
 .alias _speaks new_size
@@ -223,20 +240,20 @@ _next:  jsr read_response
         cmp #space
         beq _next
 _says:  sta _speaks
-        bne _next
-_named: ldx sign
+        bne _next               ; Always: A is a character of the text.
+_named: ldx sign                ; An operand says nothing.
         bne _next
         cmp #hash
         beq misplaced
         cmp #caret_sign
         beq _speak
-        ldx next_sign
+        ldx next_sign           ; Nor does the start of a sum.
         bne _next
         lsr
         cmp #dollar/2           ; Or %, which is next to it.
         bne _next
 _speak: sta _speaks
-        beq _next
+        beq _next               ; Always: both ways here found their mark.
 _ended: lda _speaks
         bne _done
         jsr was_a_remark

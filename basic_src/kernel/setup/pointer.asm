@@ -4,23 +4,25 @@
 .alias list_rows 14
 .alias right_arrow 93
 
-; Moves the pointer for an arrow key.  Takes: A = the key.
+; Moves the pointer for an arrow key.
+; In: A = the key; pick, pick_count.  Out: pick.  Spoils: A, X, Y.
 step_pointer:
 .scope
-        and #3
+        and #3                  ; Left, right, down and up become 0 to 3.
         tax
         lda pick
         bmi _first              ; Any arrow leads to the first item, to begin with.
         clc
         adc _steps,x
-        cmp #256-list_rows
+        cmp #256-list_rows      ; Anything higher is a step back past the first item.
         bcc set_pointer
 _first: lda #0
-        beq set_pointer
+        beq set_pointer         ; Always.
 _steps: .byte 256-list_rows, list_rows, 1, 255
 .scend
 
-; Takes: A = an item; one past the end means the last.
+; Moves the pointer to an item.
+; In: A = the item; one past the end means the last.  Out: pick.  Spoils: A, X, Y.
 set_pointer:
 .scope
         cmp pick_count
@@ -34,13 +36,15 @@ _known: ldx pick
 .scend
         ; Falls through.
 
-; BASIC.
+; BASIC. Draws the pointer.
+; In: pick.  Out: nothing.  Spoils: A, X, Y.
 show_pointer:
         lda #right_arrow
         ldx pick
         ; Falls through.
 
-; Takes: A = a character; X = an item.
+; Prints in the pointer's column, beside an item.
+; In: A = what to print; X = the item; column_step.  Out: nothing.  Spoils: X, Y.
 print_at_item:
 .scope
         pha
@@ -52,7 +56,7 @@ _row:   dex
         iny
         cpy #list_top+list_rows
         bcc _row
-        adc column_step
+        adc column_step         ; The carry adds the one that column_step lacks.
         jmp _column
 _found: tax
         jsr move_cursor

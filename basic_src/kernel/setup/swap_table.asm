@@ -3,14 +3,16 @@
 .alias swap_end own_line        ; Where the next swap goes. No dialogue is going on meanwhile.
 
 ; BASIC. Adds a line such as "me = you" or "I > you" to the table.
-; Takes: entry, swap_end.  Gives: fault, not 0 if the line is wrong, does not fit or could never be used.
+; In: entry, swap_end.
+; Out: swap_end; fault, not 0 if the line is wrong, does not fit or could never be used.
+; Spoils: A, X, Y, record, initial, scratch, position, key_text, response_text.
 add_swap:
 .scope
 .alias _sign initial
-.alias _side_start scratch
+.alias _half_start scratch
         lda #as_text
         jsr tidy
-        stx fault
+        stx fault               ; Any length, plus one, is not 0.
         inc fault
         cpx #max_keyword+1
         bcs _done
@@ -19,36 +21,38 @@ add_swap:
         adc swap_end
         tax
         lda #0
-        tay
+        tay                     ; Y = 0 is where the first half starts.
         adc swap_end+1
         cpx swaps_limit
         sbc swaps_limit+1
         bcs _done
 
         ldx #0
-        jsr _side
+        jsr _half
         bcc _done
         sta _sign
         cmp #cr
         beq _done
         ldx #response_text-key_text
-        jsr _side
+        jsr _half
         bcc _done
         eor #cr
         bne _done
-        tax
+        tax                     ; A is 0: the first half is looked for.
         jsr add_one_way
         bcc _done
         lda _sign
         cmp #equals
         bne _done
         ldx #response_text-key_text
-        bne add_one_way
+        bne add_one_way         ; Always.
 _done:  rts
 
-; Copies one side, from place Y in entry to place X from key_text, without the spaces round it.
-; Gives: A = the sign or carriage return that ended it; carry set unless it was empty.
-_side:  stx _side_start
+; Copies one half of the line, without the spaces round it.
+; In: Y = its place in entry; X = where it goes, from key_text.
+; Out: A = the sign or carriage return that ended it; Y = the place after that; carry set unless it was empty.
+; Spoils: X, scratch.
+_half:  stx _half_start
         lda entry,y
         cmp #space
         bne _next
@@ -65,7 +69,7 @@ _next:  lda entry,y
         bne _next
 _ended: pha
         dex
-        cpx _side_start
+        cpx _half_start
         clc
         beq _empty
         lda key_text-1,x
@@ -80,8 +84,9 @@ _empty: pla
 .scend
 
 ; Adds one way of a swap, unless an earlier swap would always be used instead.
-; Takes: X = the place from key_text of the side to be looked for.
-; Gives: fault = 0 if it was added; carry clear if that side is not words, as "cat -" is not.
+; In: X = the place, from key_text, of the half to be looked for.
+; Out: fault = 0 if it was added; carry clear if that half is not words, as "cat -" is not.
+; Spoils: A, X, Y, record, position, scratch.
 add_one_way:
 .scope
 .alias _old position
@@ -122,16 +127,16 @@ _skip:  ldx #record
         jsr skip_record
         jmp _entry
 _ended: dey
-        beq _new
+        beq _new                ; No letters at all: this is the table's end mark.
         lda key_text,x
         jsr is_word
         bcs _skip
-        sec
+        sec                     ; An earlier swap is this one's first word or words, and hides it.
         rts
 
-_new:   sty fault
+_new:   sty fault               ; Y is 0.
         txa
-        eor #response_text-key_text
+        eor #response_text-key_text ; The place of the other half.
         jsr write_fields
         lda #end_mark
         sta (record),y

@@ -1,23 +1,24 @@
 ; The rest of the form in which a field is stored, which a dialogue has no use for.
 
 ; BASIC. As tidy, and gives a Keyword its case and its ending.
+; In: A = as_text, as_keyword or as_response.  Out: entry.  Spoils: A, X, Y, target, position.
 tidy_field:
 .scope
         pha
         jsr tidy
         pla
-        lsr
+        lsr                     ; The carry is set for as_keyword.
         txa
         beq _done
         bcc _done
-        lda folded,x
+        lda before_entry,x
         cmp #space
         bne _lone
-        lda folded-1,x
+        lda before_entry-1,x
         cmp #star
         bne _lower
-        dex
-_lone:  cpx #1
+        dex                     ; A space after a final * goes.
+_lone:  cpx #1                  ; A * on its own is no Keyword.
         bne _lower
         cmp #star
         bne _lower
@@ -25,10 +26,10 @@ _lone:  cpx #1
 _lower: lda #cr
         sta entry,x
         jsr lower_entry
-_word:  lda folded,x            ; X runs back over the Keyword, looking for I, I'm and the like.
+_word:  lda before_entry,x      ; X runs back over the Keyword, looking for I, I'm and the like.
         cmp #'i
         bne _on
-        lda folded-1,x
+        lda before_entry-1,x
         jsr is_word
         bcs _on
         lda _before_list
@@ -37,16 +38,17 @@ _word:  lda folded,x            ; X runs back over the Keyword, looking for I, I
         ldx position
         bcc _on
         lda #'I
-        sta folded,x
+        sta before_entry,x
 _on:    dex
         bpl _word
 _done:  rts
-_before_list:
+_before_list:                   ; A word that place_part can adjust, since this part moves.
         .word _i_words-1
 _i_words: .invoke i_words
 .scend
 
-; Puts entry in lower case.  Gives: X = its length.
+; Puts entry in lower case.
+; In: entry.  Out: entry; X = its length.  Spoils: A.
 lower_entry:
 .scope
         ldx #$ff

@@ -12,8 +12,10 @@ empty_character:
 field_limits:
         .byte max_keyword, max_response, 0, max_response, max_name, max_memory, 0, max_player_name
 
-; BASIC. Checks character: its header, its checksum, and that every field is as the rules store it.
-; Gives: fault = 0, damaged, or a fault in the marks of pair number `pair`.
+; BASIC. Checks a character: its header, its checksum, and that every field is as the rules store it.
+; In: character, room.
+; Out: fault = 0, damaged, or a fault in the marks of pair number `pair`.
+; Spoils: as check_checksum and check_marks, and record, anchor, initial, position, entry.
 verify:
 .scope
 .alias _count_place initial     ; Of the kind of record being checked.
@@ -24,7 +26,7 @@ verify:
         lda #format_version
         cmp (character),y
         bne _bad
-_known: dey
+_known: dey                     ; From at_version to the signature's last byte.
 _sign:  lda (character),y
         cmp empty_character,y
         bne _bad
@@ -54,7 +56,7 @@ _count: lda _most-at_pairs,y
         dey
         cpy #at_pairs
         bcs _count
-        lda (character),y
+        lda (character),y       ; Y is now at_switches.
         and #$ff-known_bits
         bne _bad
 
@@ -73,7 +75,7 @@ _same:  lda (character),y
         dey
         cpy #at_name
         bcs _same
-        bcc _records
+        bcc _records            ; Always.
 _bad:   lda #damaged
         sta fault
 _done:  rts
@@ -104,7 +106,7 @@ _later: ldy _count_place
         bne _fields
         cmp _first_byte         ; A heading. If any memory has an owner, the first has.
         bne _bad
-        iny
+        iny                     ; Its limits come after the memories' in field_limits.
 _fields:
         tya
         asl
@@ -122,7 +124,7 @@ _fields:
         lda fault
         bne _done
 _good:  inc pair
-        bne _record
+        bne _record             ; Always.
 _next_kind:
         inc _count_place
         cpy #at_memories
@@ -141,19 +143,21 @@ _next_kind:
         lda source+1
         sbc record+1
         bne _bad
-        rts
+        rts                     ; check_name left fault at 0.
 _most:  .byte tube_pairs, max_starters, memories_size/[record_overhead+1]
 .scend
 
-; Takes: record = a field; A = twice its count's place in the header, plus 1 for a second field.
-; Gives: carry set if it is sound, and then record = the next field.
+; Checks a field, by tidying a copy of it and comparing the two.
+; In: record = the field; A = twice its count's place in the header, plus 1 for a second field.
+; Out: carry set if it is sound, and then record = the next field.
+; Spoils: A, X, Y, cursor, target, position, entry.
 verify_field:
 .scope
 .alias _length cursor
         tax
         ldy #0
         lda (record),y
-        eor #field_mark
+        eor #field_mark         ; A byte without the mark gives a length that exceeds every limit.
         sta _length
         tay
         lda field_limits-[at_pairs*2],x
@@ -165,7 +169,7 @@ verify_field:
 _fits:  lda #cr
         sta entry,y
 _copy:  lda (record),y
-        sta folded,y
+        sta before_entry,y
         dey
         bpl _copy
 
@@ -177,7 +181,7 @@ _copy:  lda (record),y
         ldy #1
         lda (record),y          ; A note's name starts with a capital.
         sta entry
-        bne _compare
+        bne _compare            ; Always: check_name has passed the letter.
 _tidy:  cpx #at_pairs*2+1
         lda #as_keyword         ; The carry makes every other field as_response, which is tidied as text.
         adc #0

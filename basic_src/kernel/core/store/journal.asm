@@ -13,7 +13,8 @@
 .alias under_way $40
 .alias with_header $80
 
-; Starts a plan that changes nothing.  Gives: new_header, new_bounds.
+; Starts a plan that changes nothing.
+; In: character.  Out: new_header, new_bounds.  Spoils: A, Y.
 start_plan:
 .scope
         ldy #header_size-1
@@ -32,6 +33,7 @@ _bounds:
 .scend
 
 ; Commits the plan, but does not yet carry it out.
+; In: the plan.  Out: journal, pending.  Spoils: A, X.
 commit:
 .scope
         ldx #plan_size-1
@@ -45,17 +47,22 @@ _keep:  lda plan,x
         stx bytes_moved
         lda change
         ora #under_way
-        sta pending
+        sta pending             ; From this write on, the change is sure to be made.
         rts
 .scend
 
+; Commits the plan and carries it out.
+; In: the plan.  Out: as finish_change.  Spoils: as finish_change.
 make_change:
         jsr commit
         ; Falls through.
 
-; BASIC. Carries out whatever is left of the committed change.  Keeps: fault, pair.
-; Each step can be repeated: a byte's place is noted before it is copied, and the next byte is the
-; first that could overwrite it. A page is turned in three writes, of which the first decides.
+; BASIC. Carries out whatever is left of the committed change. Each step can be repeated: a byte's place is
+; noted before it is copied, and the next byte is the first that could overwrite it. A page is turned in three
+; writes, of which the first decides.
+; In: pending, journal.
+; Out: the characters and bounds; character and record as they were planned.
+; Spoils: A, X, Y, target, count, source, size, scratch; after then_add, as edit_record.
 finish_change:
 .scope
 .alias _downwards size          ; Top bit set: target is below source, so the first byte goes first.
@@ -66,7 +73,7 @@ _read:  lda journal,x
         dex
         bpl _read
         bit pending
-        bvc _afterwards
+        bvc _afterwards         ; Bit 6 is under_way.
         ldy bytes_moved
         lda next_pages_moved
         cmp pages_moved
@@ -81,15 +88,15 @@ _turned:
         sta _page_length
         lda source+1
         sbc target+1
-        ror _downwards
+        ror _downwards          ; The carry is set if source is the higher.
         ora _page_length
-        beq _moved
+        beq _moved              ; Source and target are the same.
         sec
         lda count+1
         sbc pages_moved
         bcc _moved
         bit _downwards
-        bpl _which
+        bpl _which              ; Upwards, the pages go from the last to the first.
         lda pages_moved
 _which: ldx #0                  ; A = the page to move now. The last of them is the short one.
         cmp count+1
@@ -113,9 +120,9 @@ _down:  sty bytes_moved
         cpy _page_length
         bne _down
 _turn:  inc next_pages_moved
-        bne _page
+        bne _page               ; Always: no change moves 256 pages.
 _upwards:
-        tya
+        tya                     ; A place of 0 means that the page has not been started.
         bne _up
         ldy _page_length
 _up:    sty bytes_moved
@@ -124,11 +131,11 @@ _up:    sty bytes_moved
         sta (target),y
         tya
         bne _up
-        beq _turn
+        beq _turn               ; Always.
 
 _afterwards:
         lda pending
-        beq done_changing
+        beq done_changing       ; Otherwise only then_add is left.
         jmp add_numbered
 
 _moved: ldy #bounds_size-1
@@ -143,7 +150,7 @@ _bounds:
         jsr write_record
 _written:
         lda pending
-        bpl _finished
+        bpl _finished           ; Bit 7 is with_header.
         ldy #header_size-1
 _header:
         lda new_header,y
@@ -155,7 +162,7 @@ _finished:
         lda pending
         and #then_add
         sta pending
-        bne _afterwards
+        bne _afterwards         ; If it is 0, the change is over.
 done_changing:
         rts
 .scend

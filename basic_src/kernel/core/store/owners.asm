@@ -2,8 +2,9 @@
 
 .alias first_memory own_line    ; Only a plain character minds what it last said.
 
-; BASIC. Ends character's dialogue, if it was in one: removes its notes, and headings with nothing
-; under them. Then gives it the oldest format version that can hold it.
+; BASIC. Ends a character's dialogue, if it was in one: removes its notes, and headings with nothing under them.
+; Then gives it the oldest format version that can hold it.
+; In: side, character.  Out: the character, sealed.  Spoils: as edit_record, and word, own_line, theirs.
 settle_memories:
 .scope
         jsr read_status
@@ -17,24 +18,24 @@ _again: jsr version_for_bits
         jsr open_memories
 _judge: bcs _seal
         ldy #1
-        asl
+        asl                     ; A heading's first field is empty, so this leaves 0, and the carry set.
         beq _heading
         lda (word),y
-        and #case_bit
+        and #case_bit           ; A note's name starts with a capital.
         bne _keep
 _remove:
         jsr remove_memory
-        jmp _again
+        jmp _again              ; The records have moved, so start afresh.
 _heading:
         lda (word),y
         adc #field_mark+1       ; With the carry, this passes both of the heading's field marks.
         tay
         lda (word),y
         asl
-        beq _remove
+        beq _remove             ; Another heading comes next.
         cmp #<[end_mark*2]
         beq _remove
-        lda #format_version
+        lda #format_version     ; Version 1 has no headings.
         ldy #at_version
         sta (character),y
 _keep:  jsr next_memory
@@ -42,18 +43,20 @@ _keep:  jsr next_memory
 _seal:  jmp seal
 .scend
 
-; Gives: A = the oldest format version that has character's bits, and Y = at_version.
+; Finds the oldest format version that has a character's switches.
+; In: character.  Out: A = the version; Y = at_version.  Spoils: nothing.
 version_for_bits:
         ldy #at_switches
         lda (character),y
-        cmp #scripted_bit+1
+        cmp #scripted_bit+1     ; Any other bit sets the carry, which adds one.
         lda #first_version
         adc #0
         ldy #at_version
 settled:
         rts
 
-; Gives: first_memory = character's first memory, or its end mark.
+; Finds where a character's memories start.
+; In: character.  Out: first_memory = the first, or the end mark.  Spoils: A, X, Y, record.
 find_memories:
         ldy #at_starters
         lda (character),y
@@ -64,17 +67,20 @@ find_memories:
         ldx #first_memory
         jmp copy_record
 
-; Starts on the memories, and gives what next_memory gives.
+; Starts on the memories.
+; In: first_memory, person.  Out: as next_memory.  Spoils: X, Y, scratch.
 open_memories:
 .scope
         ldx #word
         ldy #first_memory
         jsr copy_pointer
         lsr theirs              ; Memories before any heading have no owner.
-        bpl _judge
+        bpl _judge              ; Always: LSR clears the top bit.
 
-; Changes: word, to the next memory or heading; theirs.
-; Gives: A = its first byte; carry set if that is the end mark.
+; Steps to the next memory or heading.
+; In: word, person.
+; Out: word; theirs; A = its first byte; carry set if that is the end mark.
+; Spoils: X, Y, scratch.
 next_memory:
         ldx #word
         jsr skip_record
@@ -90,7 +96,8 @@ _known: cmp #end_mark
         rts
 .scend
 
-; Takes: Y = the place before a name, from word.  Gives: carry clear if it is person's, in any case.
+; Compares a heading's name with the person's, in any case.
+; In: word; Y = the place before the name.  Out: carry clear if they are the same.  Spoils: A, X, Y, scratch.
 is_another_name:
 .scope
 .alias _letter scratch
@@ -102,32 +109,35 @@ _next:  inx
         sta _letter
         lda (word),y
         bpl _fold
-        lda #cr
+        lda #cr                 ; The next field has begun, so the name ends here as person does.
 _fold:  jsr fold
         eor _letter
         bne _done
         lda #cr
         eor _letter
         bne _next
-_done:  cmp #1
+_done:  cmp #1                  ; A is 0 only if both ended together.
         rts
 .scend
 
-; Takes: word = a memory or a heading.  Changes: record.
+; Removes a memory or a heading.
+; In: word = its address.  Out: as edit_memory.  Spoils: as edit_memory.
 remove_memory:
         ldy #1
         lda (word),y
         ldy #removing
         ; Falls through.
 
-; Only a lasting memory makes the character unsaved.
-; Takes: word = a place among the memories; Y = removing or adding; A = the first letter of the
-;        memory's name, or for a heading a byte that is no lower-case letter.  Gives: fault.
+; Removes or adds a memory or a heading. Only a lasting memory makes the character unsaved.
+; In: word = the place; Y = removing or adding; A = the first letter of the memory's name, or for a heading a
+;   byte that is no lower-case letter; key_text and response_text, to add.
+; Out: fault; record = the place.
+; Spoils: as edit_record.
 edit_memory:
 .scope
         sty change
         asl                     ; Drops a field mark's top bit, which leaves less than any letter.
-        cmp #'a*2
+        cmp #'a*2               ; Nothing before the branch changes this carry.
         lda #at_memories
         sta count_place
         ldx #record
@@ -139,6 +149,8 @@ _quietly:
         jsr read_status
         pha
         jsr edit_record
+; Jump here to put back a status that was pushed.
+; In: the stack; side.  Out: status.  Spoils: A, X.
 pull_status:
         pla
         ldx side

@@ -7,12 +7,14 @@
 .alias last_of_run 6-[4*tube]
 .alias last_in_pool 1-tube
 
-; BASIC. As select, but takes: A = the side.
+; BASIC. As select, for either side.
+; In: A = the side.  Out: side, and as select.  Spoils: A, X.
 select_side:
         sta side
         ; Falls through.
 
-; Takes: side.  Gives: character, and record = 0, so that BASIC can read character with !.
+; Points at this side's character.
+; In: side.  Out: character; record = 0, so that BASIC can read character with !.  Spoils: A, X.
 select:
         jsr own_end
         lda bounds-2,x
@@ -24,7 +26,8 @@ select:
         sta record+1
         rts
 
-; Gives: X = the place in bounds of the end of this side's block; carry clear.  Keeps: Y.
+; Finds the end of this side's block in bounds.
+; In: side.  Out: X = its place there; carry clear.  Spoils: A.
 own_end:
         lda side
         asl
@@ -33,13 +36,15 @@ own_end:
         tax
         rts
 
-; Gives: A = this side's status, and the flags for it; X = side.  Keeps: Y.
+; Reads this side's status.
+; In: side.  Out: A = the status, and the flags for it; X = side.  Spoils: nothing.
 read_status:
         ldx side
         lda status,x
         rts
 
-; Gives: source = the bound at X.  Keeps: X, Y.
+; Reads one of the bounds.
+; In: X = its place.  Out: source.  Spoils: A.
 read_bound:
         lda bounds,x
         sta source
@@ -47,7 +52,8 @@ read_bound:
         sta source+1
         rts
 
-; BASIC. Cuts character's block down to its file, or to nothing if the place is empty.
+; BASIC. Cuts a character's block down to its file, or to nothing if the place is empty.
+; In: side, character.  Out: bounds.  Spoils: as shift_block.
 trim:
 .scope
         jsr read_status
@@ -60,7 +66,8 @@ trim:
 .scend
         ; Falls through.
 
-; BASIC. Makes character's block end at target.  Gives: fault, as shift_block does.
+; BASIC. Moves the end of a character's block.
+; In: side, character; target = the new end.  Out: as shift_block.  Spoils: as shift_block.
 resize:
         jsr start_plan
         jsr own_end
@@ -70,7 +77,9 @@ resize:
         ; Falls through.
 
 ; Finishes a plan in which everything from source on moves to target, and carries it out.
-; Gives: fault, not 0 if character's block would outgrow its room, and then nothing has changed.
+; In: side, character, source, target, change; start_plan has been called.
+; Out: fault, not 0 if the block would outgrow its room, and then nothing has changed.
+; Spoils: as finish_change.
 shift_block:
         jsr own_end
         jsr plan_shift
@@ -82,18 +91,21 @@ shift_block:
         sbc character+1
         cpy room
         sbc room+1
-        and #$80
+        and #$80                ; Size less one, less room, is negative if it fits.
         eor #$80
         sta fault
         beq shift_now
         rts
 
-; BASIC. Moves the whole pool, to start at target.
+; BASIC. Moves the whole pool.
+; In: target = its new start.  Out: bounds. Call select afterwards.  Spoils: as finish_change, and whole.
 slide:
         jsr plan_slide
 shift_now:
         jmp make_change
 
+; Plans what slide does.
+; In: target.  Out: the plan.  Spoils: A, X, Y, scratch.
 plan_slide:
         jsr start_plan
         ldx #0
@@ -101,7 +113,10 @@ plan_slide:
         jsr read_bound
         ; Falls through.
 
-; Takes: source, target; X = the place of the first bound that moves.  Gives: count, new_bounds.
+; Works out how much moves, and where the bounds will be.
+; In: source, target; X = the place of the first bound that moves.
+; Out: count, new_bounds.
+; Spoils: A, X, scratch.
 plan_shift:
 .scope
 .alias _last scratch
@@ -111,6 +126,7 @@ plan_shift:
 _next:  sec
         lda bounds,x
         sbc source
+        ; The last time round, this is the distance from source to the end of all that moves.
         sta count
         lda bounds+1,x
         sbc source+1
@@ -122,7 +138,7 @@ _next:  sec
         lda count+1
         adc target+1
         sta new_bounds+1,x
-        cpx _last
+        cpx _last               ; INX leaves this carry alone.
         inx
         inx
         bcc _next

@@ -1,18 +1,21 @@
-; Finding, reading and writing records. character/layout.py describes them.
+; Finding, reading and writing records. character/formats/layout.py describes them.
 
-; Takes: X = the address of a pointer to a record.  Changes: that pointer, to the next.  Keeps: X, Y.
+; Steps a pointer over a record.
+; In: X = the pointer's address.  Out: the pointer.  Spoils: A.
 skip_record:
         jsr skip_field
         ; Falls through.
 
-; Takes: X = the address of a pointer to a field.  Changes: that pointer, to the next.  Keeps: X, Y.
+; Steps a pointer over a field.
+; In: X = the pointer's address.  Out: the pointer.  Spoils: A.
 skip_field:
         lda (0,x)
         and #length_bits
-        sec
+        sec                     ; One more, for the field's own first byte.
         ; Falls through.
 
-; Takes: X = the address of a pointer.  Changes: that pointer, by adding A and the carry.  Keeps: X, Y.
+; Adds to a pointer.
+; In: X = the pointer's address; A and the carry = what to add.  Out: the pointer.  Spoils: A.
 advance:
 .scope
         adc 0,x
@@ -22,17 +25,20 @@ advance:
 _done:  rts
 .scend
 
-; Changes: the pointer at X, to a copy of character.  Keeps: X.
+; Copies character to another pointer.
+; In: X = that pointer's address.  Out: the pointer.  Spoils: A, Y.
 copy_character:
         ldy #character
-        bne copy_pointer
+        bne copy_pointer        ; Always.
 
-; Changes: the pointer at X, to a copy of record.  Keeps: X.
+; Copies record to another pointer.
+; In: X = that pointer's address.  Out: the pointer.  Spoils: A, Y.
 copy_record:
         ldy #record
         ; Falls through.
 
-; Takes: Y = the address of a pointer.  Changes: the pointer at X, to a copy of it.  Keeps: X, Y.
+; Copies one pointer to another.
+; In: Y = the first one's address; X = the other's.  Out: the other.  Spoils: A.
 copy_pointer:
         lda 0,y
         sta 0,x
@@ -40,17 +46,20 @@ copy_pointer:
         sta 1,x
         rts
 
-; Gives: word = record's second field.
+; Points word at a record's second field.
+; In: record.  Out: word; X = its address.  Spoils: A, Y.
 word_at_response:
         ldx #word
         ; Falls through.
 
-; Gives: the pointer at X = record's second field.  Keeps: X.
+; Points at a record's second field.
+; In: record; X = a pointer's address.  Out: the pointer.  Spoils: A, Y.
 point_at_response:
         jsr copy_record
         jmp skip_field
 
-; Takes: A = a record's number in character, from 0.  Gives: record, and X = its address.
+; Finds a record by its number.
+; In: character; A = the number, from 0.  Out: record; X = its address; Y = 0.  Spoils: A.
 seek:
 .scope
         pha
@@ -68,7 +77,8 @@ _next:  jsr skip_record
 _done:  rts
 .scend
 
-; Gives: the pointer at X = the address just past character's end mark.  Keeps: X.
+; Points just past a character's end mark.
+; In: character; X = a pointer's address.  Out: the pointer.  Spoils: A, Y.
 point_past_character:
         ldy #at_length
         clc
@@ -81,35 +91,40 @@ point_past_character:
         sta 1,x
         rts
 
-; Gives: A = the size of the record that key_text and response_text would make.
+; Finds the size of the record that two fields would make.
+; In: key_text, response_text.  Out: A = Y = the size.  Spoils: X.
 measure_record:
 .scope
         ldy #0
         ldx #0
-        jsr _field
+        jsr _field              ; Called for the first field, and then run into for the second.
         ldx #response_text-key_text
 _field: lda key_text,x
         inx
-        iny
+        iny                     ; The carriage return counts for the field's first byte.
         cmp #cr
         bne _field
         tya
         rts
 .scend
 
-; Writes key_text and response_text at record.  Gives: Y = the record's size.
+; Writes a record.
+; In: record = the place; key_text, response_text.  Out: Y = its size.  Spoils: A, X, scratch.
 write_record:
         ldx #0
         lda #response_text-key_text
         ; Falls through.
 
-; As write_record, but takes: X and A = the places of the first and second fields from key_text.
+; As write_record, with the fields in either order.
+; In: record; X and A = the places, from key_text, of the first and second.
+; Out: Y = its size.
+; Spoils: A, X, scratch.
 write_fields:
 .scope
 .alias _field_start scratch
         pha
         ldy #0
-        jsr _field
+        jsr _field              ; Called for the first field, and then run into for the second.
         pla
         tax
 _field: sty _field_start
@@ -119,7 +134,7 @@ _copy:  iny
         beq _ended
         sta (record),y
         inx
-        bne _copy
+        bne _copy               ; Always.
 _ended: tya
         pha
         clc                     ; Takes one more off, for the field's own first byte.

@@ -2,9 +2,12 @@
 
 .alias count_place initial      ; at_pairs, at_starters or at_memories: the kind of record.
 
-; Adds key_text and response_text as record number edit_number.
+; Adds a pair or a Starter.
+; In: edit_number = its number; key_text, response_text.  Out: as edit_record.  Spoils: as edit_record.
 add_numbered:
         lda #adding
+; Removes, adds or replaces a pair or a Starter.
+; In: A = which of those; the rest as add_numbered.  Out: as edit_record.  Spoils: as edit_record.
 edit_numbered:
         pha
         lda edit_number
@@ -12,7 +15,10 @@ edit_numbered:
         pla
         ; Falls through.
 
-; Takes: A = what to do; record = the place; key_text, which is empty for a Starter.
+; As edit_numbered, when the record has been found.
+; In: A = what to do; record; key_text, which is empty for a Starter; response_text.
+; Out: as edit_record.
+; Spoils: as edit_record.
 edit_fetched:
 .scope
         ldx #at_pairs
@@ -25,14 +31,18 @@ _known: stx count_place
 .scend
         ; Falls through.
 
-; Takes: record = the place; count_place; change = removing, adding or replacing; key_text and
-; response_text.  Gives: fault.  Keeps: record, and any deleted records.
+; Removes, adds or replaces any record. Deleted records that wait to be undone are kept.
+; In: side, character; record = the place; count_place; change = removing, adding or replacing; key_text,
+;   response_text.
+; Out: fault, not 0 if there is no room.
+; Spoils: A, X, Y, target, count, source, size, scratch, whole, initial.
 edit_record:
         lda change
         ora #with_header
         ; Falls through.
 
-; As edit_record, but takes: A = change. Without with_header, the character's file is not altered.
+; As edit_record. Without with_header, the character's file is not altered.
+; In: A = change; the rest as edit_record.  Out: as edit_record.  Spoils: as edit_record.
 splice:
 .scope
         sta change
@@ -42,9 +52,9 @@ splice:
         ldx #source
         jsr copy_record
         lda change
-        lsr
+        lsr                     ; The carry is the removing bit.
         bcc _kept
-        jsr skip_record
+        jsr skip_record         ; X is still the address of source.
         ldx count_place
         dec new_header,x
 _kept:  lda change
@@ -56,7 +66,7 @@ _kept:  lda change
         jsr advance
         ldx count_place
         inc new_header,x
-_sized: sec
+_sized: sec                     ; The length changes by target less source.
         lda target
         sbc source
         bpl _add                ; No record is as long as 128 bytes.

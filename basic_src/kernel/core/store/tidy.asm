@@ -1,51 +1,54 @@
 ; Putting typed text into the form in which it is stored.
 
+.alias before_entry entry-1
+
 .alias as_text 0
 .alias as_keyword 1
 .alias as_response 2            ; Tidied as text is, but it may hold marks.
 
 ; BASIC. Tidies entry: one space at a time, none in front, and nothing that cannot be printed.
-; Takes: A = as_text, as_keyword or as_response.  Gives: entry, which may now be empty; X = its length.
+; In: A = as_text, as_keyword or as_response.
+; Out: entry, which may now be empty; X = its length.
+; Spoils: A, Y.
 tidy:
 .scope
         pha
         ldx #0
         ldy #0
         lda #space
-        sta folded              ; The byte before entry, so that leading spaces count as repeats.
+        sta before_entry        ; So that leading spaces count as repeats.
 _next:  lda entry,y
         iny
         cmp #space
         bcc _control
         bne _other
-        cmp folded,x
+        cmp before_entry,x
         beq _next
 _other: cmp #delete
         bcs _next
         sta entry,x
         inx
-        bne _next
+        bne _next               ; Always.
 _control:
         cmp #cr
         bne _next
 
         pla
-        lsr
+        lsr                     ; The carry is set for as_keyword.
         txa
         beq _end
         bcs _end                ; A Keyword keeps its last space. tidy_field does the rest.
-        lda folded,x
+        lda before_entry,x
         cmp #space
         bne _end
         dex
 _end:   lda #cr
         sta entry,x
         rts
-
 .scend
 
 ; BASIC. Checks that entry is a character's name, and puts it in capitals, padded as a header has it.
-; Gives: fault, and the zero flag set if that is 0.
+; In: entry.  Out: entry; A = fault, and the zero flag set if that is 0.  Spoils: X.
 check_name:
 .scope
         ldx #0
@@ -63,7 +66,7 @@ _keep:  sta entry,x
         cpx #max_name+1
         bcc _next
 _bad:   lda #1
-        bne _done
+        bne _done               ; Always.
 _ended: cmp #cr
         bne _bad
 _pad:   sta entry,x
