@@ -6,8 +6,9 @@
 .alias book_error $80           ; BASIC's handler treats it as one of the filing system's.
 
 ; Opens a book, unless it is the one that is open.
-; Takes: word = the byte before the Response that names it, such as "<lands".
-; Gives: book_seed, names_column, index_mask, shortest_word, index_size; Y = the place after the name.
+; In:     word = the byte before the Response that names it, such as "<lands".
+; Out:    book_seed, names_column, index_mask, shortest_word, index_size; Y = the place after the name.
+; Spoils: A, X.
 open_book:
 .scope
 .alias _to_read $40
@@ -21,7 +22,7 @@ _letter:
         cpx #book_file_letters
         bcs _letter
         jsr _spell
-        bcc _letter
+        bcc _letter             ; Always.
 _ended: lda #book_file_ending
         jsr _spell
         lda #cr
@@ -60,6 +61,7 @@ _done:  pla
         tay
         rts
 
+; Puts A in book_name at X, and closes the open book if that changes its name.
 _spell: jsr fold
         cmp book_name,x
         beq _same
@@ -70,15 +72,21 @@ _same:  inx
         rts
 .scend
 
-; BASIC's handler closes the file, and shows these words.
+; Ends the dialogue with an error. BASIC's handler closes the file, and shows these words.
+; In:     nothing.
+; Out:    it does not return.
+; Spoils: everything.
 missing_book:
         brk
         .byte book_error, "A book is missing from this disc."
 damaged_book:
-        brk
+        brk                     ; Its code, 0, also ends the message above.
         .byte book_error, "Damaged book, or wrong disc.", 0
 
-; Gives: book_slot = the next slot.
+; Reads the next slot of the index.
+; In:     the file's pointer.
+; Out:    book_slot.
+; Spoils: A, X.
 read_slot:
 .scope
         ldx #0
@@ -90,7 +98,10 @@ _next:  jsr read_book
 .scend
         ; Falls through.
 
-; Reads the check that ends a slot or a value.  Keeps: X, Y.
+; Reads the check that ends a slot or a value, and ends the dialogue if it is wrong or ESCAPE is waiting.
+; In:     book_sum.
+; Out:    book_sum = 0.
+; Spoils: A.
 check_book:
 .scope
 .alias _acknowledge_escape 126
@@ -109,7 +120,10 @@ _stopped:
         .byte book_error, "ESCAPE stopped the search.", 0
 .scend
 
-; Gives: A = the next byte, and the flags for it.  Keeps: X, Y.
+; Reads the book's next byte.
+; In:     book_handle.
+; Out:    A = the byte, and the flags for it; book_sum.
+; Spoils: scratch.
 read_book:
         sty scratch
         ldy book_handle
@@ -127,7 +141,10 @@ book_stamp:
         .dword book_signature
         .byte book_version
 
-; Keeps: X, Y.
+; Closes the book, if one is open.
+; In:     book_handle.
+; Out:    book_handle = 0.
+; Spoils: A.
 close_book:
 .scope
         tya

@@ -1,6 +1,9 @@
 ; Fingerprints, by which the index knows a key and a row knows a column.
 
-; Gives: carry set if a dot and a letter stand at cursor in field.  Keeps: Y.
+; Says whether a column is named here, by a dot and a letter.
+; In:     field, cursor.
+; Out:    carry set if so.
+; Spoils: A, scratch.
 has_column:
 .scope
         sty scratch
@@ -16,8 +19,10 @@ _done:  ldy scratch
         rts
 .scend
 
-; Reads the name of a column, if one stands at cursor, and moves cursor past it.
-; Gives: carry set and book_column = its code; or carry clear and the code of the names.
+; Reads the name of a column, if one stands here, and moves cursor past it.
+; In:     field, cursor.
+; Out:    carry set and book_column = its code; or carry clear and the code of the names.
+; Spoils: A, X, Y, fingerprint.
 read_column:
 .scope
         lda names_column
@@ -34,12 +39,15 @@ _next:  lda fingerprint
         bcc _named
         jsr fold
         jsr mix
-        beq _next
+        beq _next               ; Always.
 _named: sec
 _done:  rts
 .scend
 
-; Keeps: Y.
+; Starts a fingerprint.
+; In:     nothing.
+; Out:    fingerprint.
+; Spoils: A, X.
 clear_fingerprint:
 .scope
         lda #0
@@ -50,8 +58,10 @@ _next:  sta fingerprint-1,x
         rts
 .scend
 
-; Takes A into the fingerprint, a CRC-32 that is kept with its bits inverted, as it is stored.
-; Gives: the zero flag set.  Keeps: Y.
+; Takes a byte into the fingerprint, a CRC-32 that is kept with its bits inverted, as it is stored.
+; In:     A = the byte; book_seed.
+; Out:    fingerprint; the zero flag set.
+; Spoils: A, X, scratch.
 mix:
 .scope
         clc

@@ -1,11 +1,13 @@
 ; A book where a group stands. character/engine/consulting.py says what must match.
 
-; As try_definition, for a book.  Takes: word = the byte before the definition's Response.
-; Changes: cursor, past any column.
+; As try_definition, for a book.
+; In:     word = the byte before the definition's Response; field, cursor; reached, searching.
+; Out:    what note_best gives, and the capture's book and row; cursor, past any column.
+; Spoils: A, X, Y.
 try_book:
 .scope
         lda #0
-        sta sign
+        sta sign                ; So that read_value keeps a number's commas.
         jsr open_book
         sty filter_start
         jsr read_column
@@ -68,7 +70,10 @@ _is_here:
 .scend
         ; Falls through.
 
-; Takes: found_row.  Gives: carry set if it has one of the values that the definition lists, if any.
+; Says whether a row has one of the values that the definition lists, if it lists any.
+; In:     found_row; word, filter_start.
+; Out:    carry set if so.
+; Spoils: A, X, Y, cell.
 row_is_wanted:
 .scope
         ldy filter_start
@@ -94,7 +99,7 @@ _same:  lda cell,x
         bne _rest
         inx
         iny
-        bne _same
+        bne _same               ; Always.
 _ended: jsr _after_a_space
         bmi _yes
         cmp #slash
@@ -104,7 +109,7 @@ _rest:  lda (word),y
         cmp #slash
         beq _piece
         iny
-        bne _rest
+        bne _rest               ; Always.
 _yes:   sec
 _done:  rts
 
@@ -117,8 +122,10 @@ _after_a_space:
         rts
 .scend
 
-; Takes: Y = a capture; position; book_column.
-; Gives: carry set if one of its row's values in that column stands there, and key_end.
+; Says whether one of a captured row's values stands in the line, with or without an added s.
+; In:     Y = the capture; position; book_column.
+; Out:    carry set if so, and key_end = the place after it.
+; Spoils: A, X, Y, cell, found_row.
 value_is_here:
 .scope
         jsr seek_captured_row
@@ -136,7 +143,7 @@ _same:  lda cell,y
         bne _value
         inx
         iny
-        bne _same
+        bne _same               ; Always.
 _ended: lda folded,x
         cmp #'s
         bne _whole

@@ -1,8 +1,10 @@
 ; Finding a row by the words of the heard line. character/books/book.py says which row that must be.
 
-; Takes: position; book_column; an open book.
-; Gives: carry set if a name starts there, with found_row = the row's place in the file, and
-;        key_end = the place after the longest such name.
+; Finds the row whose name starts at a place in the line.
+; In:     position; book_column; an open book.
+; Out:    carry set if there is one, with found_row = the row's place in the file, and key_end = the place
+;         after the longest such name.
+; Spoils: A, X, Y, fingerprint, book_slot.
 row_at:
 .scope
         ldy position
@@ -46,13 +48,13 @@ _listed:
         and #place_high_bits
         ora slot_place+1
         ora slot_place
-        beq _longer
+        beq _longer             ; These words only begin a longer name.
         lda slot_place
         sta found_row
         lda slot_place+1
         sta found_row+1
         lda slot_place+2
-        asl
+        asl                     ; With the ror below, this puts in the top bit whether the name was heard whole.
         ldx words_end
         stx key_end
         ldy name_end
@@ -61,7 +63,7 @@ _listed:
         sta found_row+2
 _longer:
         lda slot_place+2
-        lsr
+        lsr                     ; The top three bits say how many more words a longer name has.
         lsr
         lsr
         lsr
@@ -73,8 +75,10 @@ _done:  lda key_end
         rts
 .scend
 
-; Gives: carry set if the character at Y is a letter or digit, or joins two as in "o'clock" and "1,234".
-; Keeps: X, Y.
+; Says whether a character is a letter or digit, or joins two as in "o'clock" and "1,234".
+; In:     Y = its place.
+; Out:    carry set if so.
+; Spoils: A.
 is_in_key_word:
 .scope
         jsr is_in_a_name
@@ -97,13 +101,18 @@ _no:    clc
 _done:  rts
 .scend
 
-; Gives: A = the character at Y; carry set if it is a letter or digit.  Keeps: X, Y.
+; Says whether a character is a letter or digit.
+; In:     Y = its place.
+; Out:    A = the character; carry set if so.
+; Spoils: nothing.
 is_in_a_name:
         lda folded,y
         jmp is_letter_or_digit
 
-; Looks in the index for the words from position up to Y.
-; Gives: carry set and book_slot, if they are there.
+; Looks in the index for some words of the line.
+; In:     position; Y = the place after them; book_column.
+; Out:    carry set and book_slot, if they are there; name_end = Y.
+; Spoils: A, X, Y, fingerprint.
 probe:
 .scope
         sty name_end
@@ -122,7 +131,7 @@ _next:  iny
         jsr name_goes_on        ; Whatever lies between two words counts as one space.
         bcc _next
         lda #space
-        bne _mix
+        bne _mix                ; Always.
 
 _stir:  lda #0                  ; Until it falls within the index, which spares a division.
         jsr mix
@@ -139,14 +148,14 @@ _place: lda fingerprint,x
         bne _place
         bcs _stir
         jsr _is_the_slot        ; The next Keyword often asks for the same words.
-        beq _done
+        beq _done               ; The carry is set if so.
         jsr seek_book
 _slot:  jsr read_slot
         clc
         lda slot_place
         ora slot_place+1
         ora slot_place+2
-        beq _done
+        beq _done               ; An empty slot ends the search.
         jsr _is_the_slot
         bne _slot
 _is_the_slot:

@@ -1,7 +1,10 @@
 ; Reading a row's values.
 
-; As find_capture, for a row of a book whose column is named at cursor.
-; Gives: carry set if that cell is not empty, with word = the byte before its text, and tail_start = 0.
+; As find_capture, for a row of a book.
+; In:     capture; field, with cursor at the column.
+; Out:    carry set if that cell is not empty, with word = the byte before its text, and tail_start = 0;
+;         cursor, past the column.
+; Spoils: A, X, Y, tail.
 read_cell:
 .scope
         ldx capture
@@ -43,7 +46,10 @@ _give:  lda #<[cell-1]
 _done:  rts
 .scend
 
-; Takes: Y = a capture.  Gives: X = 2, and Y = the place of the last byte of its row in capture_rows.
+; Finds where a capture's row is noted.
+; In:     Y = the capture.
+; Out:    X = 2, and Y = the place of the row's last byte in capture_rows.
+; Spoils: A, scratch.
 row_of_capture:
         sty scratch
         tya
@@ -54,7 +60,10 @@ row_of_capture:
         ldx #2
         rts
 
-; Takes: Y = a capture.
+; Goes to a capture's row in the file.
+; In:     Y = the capture.
+; Out:    found_row.
+; Spoils: A, X, Y.
 seek_captured_row:
 .scope
         jsr row_of_capture
@@ -66,6 +75,10 @@ _copy:  lda capture_rows,y
 .scend
         ; Falls through.
 
+; Goes to a row in the file.
+; In:     found_row.
+; Out:    nothing.
+; Spoils: A, X, Y, book_place.
 seek_row:
         ldx #book_place
         ldy #found_row
@@ -75,7 +88,10 @@ seek_row:
         sta book_place+2
         ; Falls through.
 
-; Goes to book_place in the file.
+; Goes to a place in the file.
+; In:     book_place, three bytes.
+; Out:    book_sum = 0.
+; Spoils: A, X, Y.
 seek_book:
         lda #0
         sta book_place+3
@@ -86,6 +102,9 @@ seek_book:
         jmp osargs
 
 ; As read_value, but passes over the row's name.
+; In:     as read_value.
+; Out:    as read_value.
+; Spoils: Y, tail.
 read_fact:
 .scope
 _next:  jsr read_value
@@ -96,8 +115,10 @@ _next:  jsr read_value
 _done:  rts
 .scend
 
-; Gives: carry clear at the end of the row; otherwise A = the next value's column, cell, and X = its length.
-; A number keeps its commas, unless it is to be stored or summed.
+; Reads a row's next value. A number keeps its commas, unless it is to be stored or summed.
+; In:     the file's pointer; sign, not 0 in a sum.
+; Out:    carry clear at the end of the row; otherwise A = the value's column, cell, and X = its length.
+; Spoils: Y, tail.
 read_value:
 .scope
         jsr read_book
@@ -121,7 +142,7 @@ _next:  dey
         lda #comma
 _put:   sta cell,x
         inx
-        bne _next
+        bne _next               ; Always.
 _damaged:
         jmp damaged_book
 _ended: jsr check_book

@@ -1,7 +1,9 @@
 ; Holding back a catch-all while slips are looked for.
 
-; A catch-all must wait until slips have been looked for, unless it is only a remark.
-; Takes: anchor.  Gives: carry set if it may answer now; otherwise pair is at the end of the list.
+; Makes a catch-all wait until slips have been looked for, unless it is only a remark.
+; In:     anchor, slips.
+; Out:    carry set if it may answer now; otherwise pair is at the end of the list.
+; Spoils: A, Y, record, gathered.
 catch_all_may_answer:
 .scope
         sec
@@ -9,7 +11,7 @@ catch_all_may_answer:
         bmi _done
         jsr rewind_to_anchor
         jsr next_record
-        dec record+1
+        dec record+1            ; With Y, this reaches the byte before the next pair.
         ldy #$ff
         lda (record),y          ; The last character of its Response.
         cmp #ampersand

@@ -1,14 +1,17 @@
 ; Mending the spelling of a typed line. build/word_lists.py packs the tables.
 
-; Forgiving ears are only for what a person types.  Takes and gives: the line, indexed.
-; Changes: heard, switches.
+; Mends chat spellings and missing apostrophes. Forgiving ears are only for what a person types, so for any
+; other line it turns them off.
+; In:     the line, indexed.
+; Out:    heard and the index, for the mended line; switches.
+; Spoils: A, X, Y, word, out, swap_at.
 forgive_spelling:
 .scope
 .alias _entry_start initial
 .alias _any whole
         jsr person_spoke
         bcc _typed
-        asl switches
+        asl switches            ; These two clear forgiving_bit.
         lsr switches
 _done:  rts
 
@@ -45,12 +48,12 @@ _mark:  sta swap_at,x
         sta _any
 _on:    ldx position
         lda chain,x
-        bne _place
+        bne _place              ; Always.
 _skip:  iny
         lda _wrong-1,y
         bpl _skip
         iny
-        bne _entry
+        bne _entry              ; Always.
 
 _marked:
         ldy _any
@@ -74,7 +77,7 @@ _as_typed:
         iny
 _put:   jsr emit
         iny
-        bne _more
+        bne _more               ; Always.
 _word:  lda _right-1,x
         and #$7f
         jsr emit
@@ -88,7 +91,10 @@ _more:  cpy line_end
         jsr close_text
         ; Falls through.
 
-; Makes reheard the heard line, and indexes it.
+; Makes reheard the heard line.
+; In:     reheard.
+; Out:    heard, and what index_line gives.
+; Spoils: A, X, Y.
 hear_again:
         lda #<reheard
         ldy #>reheard

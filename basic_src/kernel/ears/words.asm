@@ -1,6 +1,9 @@
 ; Finding words at or after a place, forgivingly if the speaker has such ears.
 
-; As find_words, for a Keyword with no patterns in it.
+; As find_words, with forgiving ears, for a Keyword with no patterns in it.
+; In:     as find_words.
+; Out:    as find_words.
+; Spoils: A, Y, reached, searching, best_start.
 find_forgivingly:
         ldx #1
         stx reached
@@ -10,7 +13,9 @@ find_forgivingly:
         ; Falls through.
 
 ; Looks for words from reached on if searching, and otherwise just there; but only before best_start.
-; Takes: word; Y = how many characters; A = whole.  Gives: what find_words gives.
+; In:     word, Y and A, as find_words takes them; reached, searching, best_start.
+; Out:    as find_words.
+; Spoils: A, Y, whole.
 try_words:
 .scope
 .alias _second initial          ; The second character rules out most places without a call.
@@ -58,7 +63,7 @@ _search:
         and #bucket_bits
         sta _second
         dey
-        bne _place
+        bne _place              ; Always.
 _slipped:
         cmp _third
         beq _likely
@@ -68,7 +73,7 @@ _slipped:
         beq _likely
         cmp _third
         bne _on
-        beq _likely
+        beq _likely             ; Always.
 _again: ldx position
 _on:    lda chain,x
 _try:   cmp best_start
@@ -92,8 +97,11 @@ _likely:
         rts
 .scend
 
-; Gives: position = X = reached, or the place after if a space is there; carry clear if that is before
-; best_start.
+; Finds where the next element must stand, if it is not searched for.
+; In:     reached, best_start.
+; Out:    position = X = reached, or the place after if a space is there; carry clear if that is before
+;         best_start.
+; Spoils: A.
 next_place:
 .scope
         ldx reached
@@ -106,8 +114,11 @@ _here:  stx position
         rts
 .scend
 
-; Takes: word, size, whole; X = a place in folded.
-; Gives: carry set if the words stand there, and X = the place after them.
+; Compares words with one place in the line, forgiving what the ears and this look allow.
+; In:     word, size, whole; X = the place.
+; Out:    carry set if they stand there, and X = the place after them; near_miss, if a slip would explain
+;         them.
+; Spoils: A, Y.
 words_at:
 .scope
 .alias _letter target           ; Where the words and the line first differ: from 1 in the words,
@@ -176,7 +187,7 @@ _missing:
         bcs _done
         jsr _at_the_slip        ; A wrong one.
         inx
-        bne rest_matches
+        bne rest_matches        ; Always.
 _at_the_slip:
         ldy _letter
         ldx _place
@@ -184,13 +195,19 @@ _no:    clc
 _done:  rts
 .scend
 
-; As words_at, with no slip, but takes: Y = how many characters of the words are dealt with.
+; As words_at, with no slip, for the rest of the words.
+; In:     Y = how many of their characters are dealt with; X = the place for the next.
+; Out:    carry set if the rest stands there, and X = the place after it.
+; Spoils: A, Y.
 rest_matches:
         jsr compare_words
         bcc ends_in_ies
         ; Falls through.
 
-; A whole word may go on by "s", or by "es" as "boxes" does.  Takes and gives: X, as words_at does.
+; Checks the end of words that have matched. A whole word may go on by "s", or by "es" as "boxes" does.
+; In:     carry set; X = the place after the words; whole.
+; Out:    carry set if the ending fits, and X = the place after it.
+; Spoils: A, Y.
 ending_fits:
 .scope
         bit whole
@@ -223,7 +240,10 @@ _s:     lda folded,x
         cmp #1
         rts
 
-; As ending_fits, for "puppy" in "puppies".  Takes: A, X and Y, as compare_words gives them.
+; As ending_fits, for "puppy" in "puppies".
+; In:     A, X and Y, as compare_words gives them.
+; Out:    as ending_fits.
+; Spoils: A, Y.
 ends_in_ies:
         cpy size
         bne _no
@@ -242,7 +262,10 @@ ends_in_ies:
         rts
 .scend
 
-; Gives: carry set if ears are forgiving and the words end in three letters.  Keeps: X.
+; Says whether words may take a plural: the ears are forgiving, and the words end in three letters.
+; In:     word, size.
+; Out:    carry set if so.
+; Spoils: A, Y.
 has_a_plural:
 .scope
         lda switches
@@ -250,7 +273,7 @@ has_a_plural:
         bcc _done
         ldy size
         cpy #3
-        jsr _letter
+        jsr _letter             ; Twice by a call, and a third time by running on.
         jsr _letter
 _letter:
         bcc _done
@@ -260,9 +283,11 @@ _letter:
 _done:  rts
 .scend
 
-; Takes: Y = how many characters of the words are dealt with, X = the place for the next.
-; Gives: carry set if the rest are the same, and X = the place after them. Otherwise A = the first that
-;        differs, in lower case, and Y and X = its places.
+; Compares the rest of some words with the line, to the letter.
+; In:     word, size; Y = how many of their characters are dealt with; X = the place for the next.
+; Out:    carry set if they are the same, and X = the place after them. Otherwise A = the first that
+;         differs, in lower case, and Y and X = its places.
+; Spoils: nothing.
 compare_words:
 .scope
         dex

@@ -1,13 +1,16 @@
 ; Telling the definition of a book, such as "<lands", from that of a list of words.
 
-; BASIC. Gives: fault, not 0 if character has a book.
+; BASIC. Says whether a character has a book.
+; In:     character.
+; Out:    fault, not 0 if it has.
+; Spoils: A, X, Y, record, word.
 look_for_books:
 .scope
         lda #0
         jsr seek
         ldy #at_pairs
         lda (character),y
-        sta fault
+        sta fault               ; It counts the pairs down, and so is 0 if none names a book.
         beq _done
 _pair:  ldy #1
         lda (record),y
@@ -22,7 +25,10 @@ _skip:  ldx #record
 _done:  rts
 .scend
 
-; Takes: record = a definition.  Gives: carry set if it names a book; word = the byte before its Response.
+; Says whether a definition names a book.
+; In:     record = the definition.
+; Out:    carry set if so; word = the byte before its Response.
+; Spoils: A, X, Y.
 names_a_book:
 .scope
         jsr word_at_response

@@ -1,7 +1,9 @@
 ; What each gap and group matched, for $1 to $9.
 
 ; Adds a capture with no end yet. Past the ninth, all share one that is never said.
-; Takes: Y = where it starts.  Gives: A = 0.  Keeps: Y.
+; In:     Y = where it starts.
+; Out:    X = capture_count; A = 0.
+; Spoils: nothing.
 open_capture:
 .scope
         ldx capture_count
@@ -18,9 +20,10 @@ _last:  tya
         rts
 .scend
 
-; Takes: name = a digit.
-; Gives: capture = its number; carry set if it has words, which run from tail_start to tail_end.
-; For a cell of a book, it gives what read_cell gives.
+; Finds the words of a gap or a group. For a cell of a book, it gives what read_cell gives.
+; In:     name = a digit; cursor, at any column.
+; Out:    capture = its number; carry set if it has words, which run from tail_start to tail_end.
+; Spoils: A, X, Y.
 find_capture:
 .scope
         lda name
@@ -48,11 +51,14 @@ _closed:
 _done:  rts
 .scend
 
-; Adds the capture that name stands for. It borrows the tail's buffer.
+; Adds a capture's words. It borrows the tail's buffer, so the tail is made again if it is wanted.
+; In:     name = a digit.
+; Out:    out_length.
+; Spoils: A, X, Y, word, tail.
 say_capture:
 .scope
         jsr find_capture
-        lda tail_start
+        lda tail_start          ; 0 for a cell of a book.
         bne _heard
         jmp emit_text
 _heard: jsr make_tail
@@ -62,7 +68,10 @@ _heard: jsr make_tail
         rts
 .scend
 
-; Takes: tail_start.  Gives: X = the place where that clause ends.
+; Finds the end of a clause.
+; In:     tail_start = a place in it.
+; Out:    X = the place where it ends.
+; Spoils: A, Y, tail_end, position.
 end_of_clause:
 .scope
         jsr end_of_sentence

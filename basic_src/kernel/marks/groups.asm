@@ -1,6 +1,9 @@
 ; Groups with more marks: the word that is furthest left wins, and a word may be another group.
 
-; Takes: A = plain_words or #, as next_element gives it.  Gives: what find_words gives.
+; Looks for one element of an alternative.
+; In:     A = plain_words or #, and the rest that next_element gives; reached, searching.
+; Out:    as find_words; for a group, a capture.
+; Spoils: A, Y, word, record.
 find_element:
         ldx #no_place
         stx best_start
@@ -9,7 +12,10 @@ find_element:
         ldy size
         jmp try_words
 
-; Takes: name.  Gives: what find_words gives, and a capture.
+; Looks for the word of a group that stands furthest left.
+; In:     name; reached, searching; best_start = no_place.
+; Out:    as find_words, and a capture.
+; Spoils: A, Y, word, record.
 find_group_element:
 .scope
         jsr open_capture
@@ -36,7 +42,7 @@ _words: ldy gathered
         pla
         tay
         lda reached
-        eor searching
+        eor searching           ; 0 only after a search of the whole line, when both are 1.
         bne _judge
         lda best_start
         cmp #no_place
@@ -52,7 +58,10 @@ _judge: ldy capture_count
         rts
 .scend
 
-; Gives: the zero flag set if name is "n".
+; Says whether a group is #n.
+; In:     name.
+; Out:    the zero flag set if so.
+; Spoils: A.
 is_number_group:
 .scope
         lda name
@@ -63,8 +72,10 @@ is_number_group:
 _done:  rts
 .scend
 
-; Tries each word of a group.  Takes: record = its definition.
-; Changes: what note_best changes.  Keeps: field, cursor.
+; Tries each word of a group, and of the groups within it. field and cursor are kept.
+; In:     record = its definition; reached, searching, best_start.
+; Out:    what note_best gives, for the best.
+; Spoils: A, X, Y, word, record, name.
 try_definition:
 .scope
         lda field
@@ -110,7 +121,10 @@ _named: lda inner_groups_left
         jmp _on
 .scend
 
-; As try_words, for any number.  Changes: what note_best changes.
+; As try_words, for any number.
+; In:     reached, searching, best_start.
+; Out:    what note_best gives, if one is found.
+; Spoils: A, X, Y.
 try_numbers:
 .scope
         lda searching
@@ -127,7 +141,7 @@ _on:    inx
         bcs _on
         cmp #space
         beq _on
-        bcc _done
+        bcc _done               ; Only the carriage return is less than a space.
         lda chain,x
         beq _on
         cpx best_start
@@ -146,8 +160,10 @@ _digits:
         lda #0
         ; Falls through.
 
-; Takes: position and X, as find_words gives them; A = the word's place in its group.
-; Changes: best_start, and the last capture.
+; Notes the best word of a group so far.
+; In:     position and X, as find_words gives them; A = the word's place in its group.
+; Out:    best_start, and the last capture.
+; Spoils: A, Y.
 note_best:
         ldy capture_count
         sta capture_places,y
@@ -158,7 +174,10 @@ note_best:
 _done:  rts
 .scend
 
-; Takes: X = a place in folded.  Gives: carry set if a number starts there, and X = its first digit.
+; Says whether a number starts at a place.
+; In:     X = the place.
+; Out:    carry set if so, and X = its first digit.
+; Spoils: A, X.
 number_starts:
         lda folded,x
         cmp #hyphen

@@ -2,8 +2,10 @@
 
 .alias plain_words 0            ; The kind of an element that is no mark.
 
-; Takes: cursor = the place before the Keyword's words.
-; Gives: carry set if every part matches, with match_start, match_end and the captures.
+; Matches each part of a Keyword, by the first of its alternatives that fits.
+; In:     field; cursor = the place before the Keyword's words.
+; Out:    carry set if every part matches, with match_start, match_end and the captures.
+; Spoils: A, X, Y, word, record, cursor, name.
 pattern_matches:
 .scope
         inc cursor
@@ -30,8 +32,11 @@ _won:   cmp #ampersand
         rts
 .scend
 
-; Only the last element that was searched for is ever tried again, and only so many times.
-; Takes: cursor.  Gives: carry set if the alternative there matches, and then A = what ended it.
+; Matches one alternative, from left to right. Only the last element that was searched for is ever tried
+; again, and only so many times.
+; In:     field, cursor, earlier_captures.
+; Out:    carry set if it matches, and then A = what ended it; match_start, match_end, the captures.
+; Spoils: X, Y, word, record, cursor, name.
 alternative_matches:
 .scope
         ldx #max_retries
@@ -76,12 +81,12 @@ _read:  jsr next_element
         cpy earlier_captures
         beq _first
         sta capture_ends,y      ; Of the gap before it.
-        bne _element
+        bne _element            ; Always.
 _first: sta match_start
-        beq _element
+        beq _element            ; Always.
 
 _missed:
-        bne _no
+        bne _no                 ; The flags are still those of searching.
 _retry: ldy retry_cursor
         beq _no
         dec retries_left
@@ -95,7 +100,7 @@ _search:
         sty reached
         lda #1
         sta searching
-        bne _element
+        bne _element            ; Always.
 
 _gap:   ldy reached
         jsr end_of_word
@@ -112,7 +117,7 @@ _spare: lda searching
         bcs _retry
         cmp #cr
         bne _spare
-        beq _element
+        beq _element            ; Always.
 
 _ended: ldx reached
         stx match_end
@@ -122,8 +127,10 @@ _no:    clc
         rts
 .scend
 
-; Reads the element at cursor, and moves cursor past it.
-; Gives: A = plain_words, with word and size; or #, with name; or *, >, /, & or the end of the field.
+; Reads one element of an alternative, and moves cursor past it.
+; In:     field, cursor.
+; Out:    A = plain_words, with word and size; or #, with name; or *, >, /, & or the end of the field.
+; Spoils: X, Y.
 next_element:
 .scope
 .alias _before scratch
@@ -147,7 +154,7 @@ _space: ldy cursor
         sty _before
         iny
         iny
-        bne _ended
+        bne _ended              ; Always: the character after a ^ is words of its own.
 _group: sty cursor
         jmp read_mark
 

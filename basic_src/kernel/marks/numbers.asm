@@ -1,6 +1,9 @@
-; Whole numbers from -32767 to 32767. Going outside them sets the top bit of spoilt.
+; Whole numbers from -32767 to 32767. Going outside them sets the top bit of overflowed.
 
-; Takes: Y = a place from word.  Gives: operand = the number that starts there, or 0.
+; Reads the number that some text starts with.
+; In:     word; Y = the text's place from there.
+; Out:    operand, or 0 if there is none; overflowed.
+; Spoils: A, X, Y, work.
 read_number:
 .scope
 .alias _high work
@@ -12,13 +15,13 @@ read_number:
         bne _digit
 _next:  iny
 _digit: lda (word),y
-        eor #'0
+        eor #'0                 ; Only a digit becomes less than 10.
         cmp #10
         bcs _ended
         ldx #0
         stx _high
         ldx #10
-_times: clc
+_times: clc                     ; The digit, plus operand ten times over.
         adc operand
         pha
         lda _high
@@ -37,18 +40,28 @@ _ended: plp
         rts
 .scend
 
-; Takes: A.  Gives: operand = A.
+; Makes operand a small number.
+; In:     A = the number.
+; Out:    operand; A = 0.
+; Spoils: nothing.
 set_operand:
         sta operand
         lda #0
         sta operand+1
         rts
 
+; Changes the sign of operand.
+; In:     operand.
+; Out:    operand.
+; Spoils: A, X.
 negate_operand:
         ldx #operand
         ; Falls through.
 
-; Takes: X = the address of a number.
+; Changes the sign of a number.
+; In:     X = its address in the zero page.
+; Out:    the number.
+; Spoils: A.
 negate:
         sec
         lda #0
@@ -59,13 +72,19 @@ negate:
         sta 1,x
         rts
 
-; Takes: X = the address of a number.  Changes: that number, to its size.
+; Makes a number positive.
+; In:     X = its address in the zero page.
+; Out:    the number.
+; Spoils: A.
 drop_sign:
         lda 1,x
         bmi negate
         rts
 
-; Takes: A = one of = + - * /.  Changes: total, by that and operand.
+; Does one step of a sum.
+; In:     A = one of = + - * /; total, operand.
+; Out:    total, overflowed.
+; Spoils: A, X, Y, operand, work.
 work_out:
 .scope
         cmp #equals
@@ -79,7 +98,7 @@ work_out:
 _signs: lsr                     ; The carry is set for a slash.
         lda total+1
         eor operand+1
-        pha
+        pha                     ; The sign of the answer.
         php
         ldx #total
         jsr drop_sign
@@ -95,14 +114,22 @@ _scale: bcc multiply
         lda operand
         ora operand+1
         bne divide
-        beq spoil
+        beq overflow            ; Always.
 .scend
 
+; Starts a sum.
+; In:     operand.
+; Out:    total = operand.
+; Spoils: A, X, Y.
 start_total:
         ldx #total
         ldy #operand
         jmp copy_pointer
 
+; Adds operand to total.
+; In:     total, operand.
+; Out:    total, overflowed.
+; Spoils: A.
 add_operand:
 .scope
         clc
@@ -112,18 +139,22 @@ add_operand:
         lda total+1
         adc operand+1
         sta total+1
-        bvs spoil
-        eor #$80
+        bvs overflow
+        eor #$80                ; -32768 is out of range too.
         ora total
         bne _done
-spoil:  lda #$80
+overflow:
+        lda #$80
 watch_top_bit:
-        ora spoilt
-        sta spoilt
+        ora overflowed
+        sta overflowed
 _done:  rts
 .scend
 
-; Takes: total and operand, neither negative.  Gives: total.
+; Multiplies.
+; In:     total and operand, neither negative.
+; Out:    total, overflowed.
+; Spoils: A, X, Y, work.
 multiply:
 .scope
         ldx #work
@@ -146,7 +177,10 @@ _on:    dey
         rts
 .scend
 
-; Takes: total and operand, neither negative.  Gives: total, and work = the remainder.
+; Divides.
+; In:     total and operand, neither negative.
+; Out:    total; work = the remainder.
+; Spoils: A, X, Y.
 divide:
 .scope
         lda #0
@@ -172,7 +206,10 @@ _on:    dey
         rts
 .scend
 
-; Adds total, in figures.
+; Adds a number, in figures.
+; In:     total.
+; Out:    out_length.
+; Spoils: A, X, Y, total, operand, work.
 say_total:
 .scope
         lda total+1

@@ -1,6 +1,9 @@
 ; Passing words on to other pairs, as a new line.
 
 ; Obeys a > in a Response. What is passed on is heard as it was said, with nothing swapped.
+; In:     out_length.
+; Out:    passed_from, unless an earlier > has set it.
+; Spoils: A, X, tail, swap_at.
 start_passing:
 .scope
         lda passed_from
@@ -15,7 +18,11 @@ start_passing:
 _done:  rts
 .scend
 
-; Takes what follows the > out of the reply, and searches for an answer to it.
+; Takes what follows the > out of the reply, and searches for an answer to it; or to the same line again, if
+; nothing follows.
+; In:     passed_from.
+; Out:    as next_keyword; passes_left.
+; Spoils: everything.
 pass_on:
 .scope
         dec passes_left

@@ -1,12 +1,15 @@
 ; The % mark: comparing numbers in a Keyword, and working out and storing them in a Response.
 
-; Takes: name, and cursor at the <, = or > after it.  Gives: carry set if the comparison holds.
+; Tests a condition such as %score>3.
+; In:     name; field, with cursor at the <, = or >.
+; Out:    carry set if it holds; cursor, past it.
+; Spoils: A, X, Y, word, name, total, operand.
 comparison_holds:
 .scope
         jsr start_with_own_value
         jsr read_operand
         jsr value_operand
-        ldx #less
+        ldx #less               ; <, = and > have codes in that order, so inx steps through them.
         lda total
         cmp operand
         lda total+1
@@ -27,19 +30,25 @@ _judge: cpx sign
         clc
         bne _done
         lda #$7f
-        cmp spoilt
+        cmp overflowed          ; The carry is set unless a number was too big.
 _done:  rts
 .scend
 
-; Takes: name.  Gives: total = the number held under it; spoilt, only by that.
+; Starts a sum with the number that is held under a name.
+; In:     name.
+; Out:    total; overflowed, only by that.
+; Spoils: A, X, Y, word, operand.
 start_with_own_value:
         lda #0
-        sta spoilt
+        sta overflowed
         lda #percent
         jsr value_operand
         jmp start_total
 
-; Takes: A and name, as read_operand gives them.  Gives: operand.
+; Finds the value of an operand.
+; In:     A, name and mark_place, as read_operand gives them.
+; Out:    operand, overflowed.
+; Spoils: A, X, Y, word.
 value_operand:
 .scope
         cmp #dollar
@@ -71,10 +80,13 @@ _capture:
         ldy #>folded
         jsr point_word
         ldy tail_start
-        bne _read
+        bne _read               ; Always.
 .scend
 
-; Adds the words held under name, or 0.
+; Obeys %name alone: adds the words held under that name, or 0.
+; In:     name.
+; Out:    out_length.
+; Spoils: A, X, Y, word.
 say_value:
 .scope
         jsr find_held_words
@@ -85,7 +97,10 @@ _nothing:
         jmp emit
 .scend
 
-; Carries out the sum after the % or = mark that has just been read.
+; Carries out a sum, and stores its result; or sets the flag oops.
+; In:     name, mark_place and next_sign, of the % or = mark that has just been read.
+; Out:    cursor, past the sum.
+; Spoils: A, X, Y, word, record, name, total, operand.
 do_sum:
 .scope
         lda mark_place
@@ -95,7 +110,7 @@ _step:  jsr read_response
         ldx sign
         cpx #equals
         bne _number
-        lsr spoilt              ; The old value is not wanted.
+        lsr overflowed              ; The old value is not wanted.
         ldx next_sign
         bne _number
         cmp #star
@@ -108,7 +123,7 @@ _number:
         jsr work_out
         lda next_sign
         bne _step
-        bit spoilt
+        bit overflowed
         bpl _store
         ldx #4
 _oops:  lda oops_name,x
@@ -144,7 +159,7 @@ _no_room:
         pla
         rts
 
-_say:   cmp #dollar
+_say:   cmp #dollar             ; A is 0 after a number, and otherwise the $ or * whose words are copied.
         bcc _total
         beq _words
         jmp emit_tail

@@ -1,4 +1,4 @@
-; Reading the marks of a scripted character. docs/scripted.md says what they mean.
+; Reading the marks of a scripted character. docs/writing.md says what they mean.
 
 .alias blank_fault 1
 .alias name_fault 2
@@ -10,14 +10,20 @@ named_marks:
 extra_mark:
         .byte percent
 
-; Points field and cursor at the start of anchor's Keyword.  Gives: Y = 1, A = its first character.
+; Starts reading a Keyword.
+; In:     anchor = its pair.
+; Out:    field, cursor; Y = 1; A = its first character.
+; Spoils: X.
 open_keyword:
         ldx #field
         ldy #anchor
         jsr copy_pointer
         jmp open_field
 
-; Points field and cursor at the start of record's Response.  Gives: Y = 1, A = its first character.
+; Starts reading a Response.
+; In:     record = its pair.
+; Out:    field, cursor; Y = 1; A = its first character.
+; Spoils: X.
 open_response:
         ldx #field
         jsr point_at_response
@@ -29,11 +35,13 @@ open_field:
         lda (field),y
         rts
 
-; Reads what stands at cursor in field, and moves cursor past it.
-; Gives: for a named mark, carry set, A = mark = its symbol, and name; for anything else, carry
-;        clear and A = the character, with the negative flag set at the end of the field.
-; With more marks, $1 and ^x are named marks, whose names are that one character.
-; Changes: fault, if the name is wrong.
+; Reads one character or one named mark, and moves cursor past it. With more marks, $1 and ^x are named
+; marks, whose names are that one character.
+; In:     field, cursor.
+; Out:    mark_place = where it began. For a named mark, carry set, A = mark = its symbol, and name. For
+;         anything else, carry clear, Y = mark_place and A = the character, with the negative flag set at
+;         the end of the field. fault, if the name is wrong.
+; Spoils: X, Y.
 read_mark:
 .scope
         ldy cursor
@@ -42,7 +50,7 @@ read_mark:
         lda (field),y
         cmp #caret_sign
         beq _caret
-        bcs _text
+        bcs _text               ; Lower-case letters and the field's end, which are most of it.
         cmp #at_sign+1
         bcs _text
         cmp #hash
@@ -93,7 +101,7 @@ _single:
         sta name
         inc cursor
         iny
-        bne _done
+        bne _done               ; Always.
 _escaped:
         cmp #space
         beq _nameless
@@ -146,8 +154,10 @@ _wrong: lda #name_fault
 .scend
         ; Falls through.
 
-; Takes: A = a fault; cursor = the place after the wrong mark, or at the end of an empty piece.
-; Changes: fault, and fault_place to cursor, unless an earlier fault is there.  Keeps: X, Y.
+; Notes a fault, unless an earlier one is there.
+; In:     A = the fault; cursor = the place after the wrong mark, or at the end of an empty piece.
+; Out:    fault, fault_place.
+; Spoils: A.
 note_fault:
 .scope
         pha
@@ -161,9 +171,11 @@ note_fault:
 _kept:  rts
 .scend
 
-; Reads the Keyword's next condition, passing over spaces and a > at its very start.
-; Gives: carry set, with A and name as read_mark gives them; or carry clear, with cursor at the
-;        place before the Keyword's words and the zero flag set if it has none.
+; Reads a Keyword's next condition, passing over spaces and a > at its very start.
+; In:     field, cursor.
+; Out:    carry set, with A and name as read_mark gives them; or carry clear, with cursor at the place
+;         before the Keyword's words, in_keyword not 0, and the zero flag set if it has none.
+; Spoils: X, Y.
 read_condition:
 .scope
 _next:  jsr read_mark
@@ -174,7 +186,7 @@ _next:  jsr read_mark
         bne _words
         cpy #1
         beq _next
-        bne _words
+        bne _words              ; Always.
 _named: cmp #at_sign
         beq _done
         cmp #plus
@@ -198,7 +210,10 @@ _look:  lda (field),y
 _done:  rts
 .scend
 
-; Takes: anchor.  Gives: carry set if it defines a group, and name.  Changes: field, cursor.
+; Says whether a pair defines a group.
+; In:     anchor.
+; Out:    carry set if so, and name.
+; Spoils: A, X, Y, field, cursor.
 is_definition:
 .scope
         jsr open_keyword
@@ -209,8 +224,10 @@ _no:    clc
         rts
 .scend
 
-; Takes: the piece that next_piece gave.  Gives: carry set if it starts with a group's mark, with
-; name, and Y = the place after that in field.  Keeps: cursor.
+; Says whether a piece starts with a group's mark.
+; In:     word, size and cursor, as next_piece gives them.
+; Out:    carry set if so, with name, and Y = the place after that in field.
+; Spoils: A, X.
 is_group:
 .scope
         ldy #1
@@ -230,9 +247,11 @@ is_group:
 _done:  rts
 .scend
 
-; As read_mark, but in a Response: a ! at the start is passed over, and an & at the end is the end.
-; The operands of a sum come one at a time, as read_operand gives them, with the carry set.
-; Gives: sign and next_sign.
+; As read_mark, but in a Response: a ! at the start is passed over, and an & at the end is the end. The
+; operands of a sum come one at a time, as read_operand gives them, with the carry set.
+; In:     field, cursor, next_sign.
+; Out:    as read_mark; sign, next_sign.
+; Spoils: X, Y.
 read_response:
 .scope
         lda next_sign
@@ -254,7 +273,7 @@ _named: bit switches
         beq _step
         cmp #equals
         beq _step
-        bne _mark
+        bne _mark               ; Always.
 
 _next:  jsr read_mark
         bcs _named
@@ -270,11 +289,14 @@ _ampersand:
         bmi _give
         lda #ampersand
 _give:  clc
-        tax
+        tax                     ; For the negative flag.
 _done:  rts
 .scend
 
-; Gives: switches, from character's header; carry set if it is scripted.
+; Reads a character's switches.
+; In:     character.
+; Out:    switches; carry set if it is scripted.
+; Spoils: A, Y.
 read_switches:
         ldy #at_switches
         lda (character),y
@@ -282,7 +304,10 @@ read_switches:
         lsr                     ; scripted_bit.
         rts
 
-; Takes: A.  Gives: the zero flag set for /, & or the end of a field.  Keeps: A, Y.
+; Says whether a byte ends an alternative: /, & or the end of a field.
+; In:     A = the byte.
+; Out:    the zero flag set if so.
+; Spoils: X.
 ends_alternative:
 .scope
         cmp #slash
@@ -295,7 +320,10 @@ ends_alternative:
 _done:  rts
 .scend
 
-; Takes: a Response that read_response has just come to the end of.  Gives: the zero flag set for a remark.
+; Says whether a Response ended in &.
+; In:     field and mark_place, as read_response leaves them at its end.
+; Out:    the zero flag set if so.
+; Spoils: A, Y.
 was_a_remark:
         ldy mark_place
         lda (field),y

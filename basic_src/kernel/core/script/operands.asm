@@ -5,7 +5,10 @@ step_signs:
 first_step_sign:
         .byte equals
 
-; Takes: cursor; X = the last of step_signs that may stand there.  Gives: next_sign, or 0 for no step.
+; Looks ahead for a step of a sum.
+; In:     field, cursor; X = the last of step_signs that may stand there.
+; Out:    next_sign, or 0 for no step.
+; Spoils: A, X, Y.
 look_for_step:
 .scope
         ldy cursor
@@ -14,9 +17,12 @@ _which: cmp step_signs,x
         beq look_for_operand
         dex
         bpl _which
-        bmi _none
+        bmi _none               ; Always.
 
-; Takes: A = a sign, Y = its place.  Gives: carry set if an operand follows, and next_sign.
+; Looks ahead for an operand: figures, %name, $name, $1, or * after =.
+; In:     field; A = a sign, Y = its place.
+; Out:    carry set if one follows; next_sign = the sign, or 0 if none does.
+; Spoils: A, X, Y.
 look_for_operand:
         sta next_sign
         iny
@@ -54,8 +60,11 @@ _letter:
         rts
 .scend
 
-; Reads the sign at cursor, and the operand that must follow it.
-; Gives: sign; A = % or $, with name; or *; or "0" for figures, which start at mark_place.
+; Reads a sign, and the operand that must follow it.
+; In:     field, cursor.
+; Out:    cursor, past them; sign; A = % or $, with name; or *; or "0" for figures, which start at
+;         mark_place.
+; Spoils: X, Y, next_sign.
 read_operand:
 .scope
         ldy cursor

@@ -1,9 +1,10 @@
 ; Splitting a scripted Keyword into its alternatives, and a group into its words.
 
 ; Takes the next piece of a list like "take/get/pick up". In a Keyword, & and a final * end one too.
-; Takes: field; cursor = the place before the piece; in_keyword.
-; Gives: word; Y = size = its length; delimiter = what ended it, negative after the last;
-;        cursor = that place.
+; In:     field; cursor = the place before the piece; in_keyword.
+; Out:    word = the byte before it; Y = size = its length; delimiter = what ended it, negative after the
+;         last; cursor = that place.
+; Spoils: A, X.
 next_piece:
 .scope
 .alias _before scratch          ; The place before the piece.
@@ -44,20 +45,29 @@ _ended: sta delimiter
         rts
 .scend
 
-; Starts on the list in record's Response.
+; Starts on the list in a Response.
+; In:     record = its pair.
+; Out:    field, cursor, in_keyword.
+; Spoils: A, X, Y.
 open_definition:
         ldx #field
         jsr point_at_response
         ; Falls through.
 
-; Starts on the list at field.  Changes: cursor, in_keyword.
+; Starts on a list.
+; In:     field = the byte before it.
+; Out:    cursor, in_keyword.
+; Spoils: A.
 open_list:
         lda #0
         sta cursor
         sta in_keyword
         rts
 
-; Takes: A = a place in field.  Gives: word = its address.  Keeps: X, Y.
+; Points word at a place in field.
+; In:     A = the place.
+; Out:    word.
+; Spoils: A.
 point_into_field:
         clc
         adc field
@@ -67,7 +77,10 @@ point_into_field:
         sta word+1
         rts
 
-; Changes: Y, past a space if one stands at that place in field.  Gives: A = what stands there then.
+; Passes over a space, if one stands here.
+; In:     field; Y = a place in it.
+; Out:    Y; A = what stands there then.
+; Spoils: nothing.
 skip_space:
 .scope
         lda (field),y

@@ -68,6 +68,6 @@ pattern_zero_page:
 .space total 2
 .space operand 2
 .space work 2
-.space spoilt 1
+.space overflowed 1             ; Top bit set: a number was too big, or was divided by 0.
 .space capture 1
 .checkpc expression_area_end

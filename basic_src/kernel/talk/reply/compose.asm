@@ -1,26 +1,38 @@
 ; Composing a reply or a memory, a character at a time.
 
-; Points out at the reply, keeping its length.  Changes: out, out_limit.
+; Makes emit add to the reply. out_length is left as it is.
+; In:     nothing.
+; Out:    out, out_limit.
+; Spoils: A, X, Y.
 aim_at_reply:
         lda #<before_reply
         ldy #>before_reply
         ldx #max_line
         ; Falls through.
 
-; Takes: A and Y = the byte before a buffer; X = the most characters it should end up with.
+; Makes emit add to a buffer.
+; In:     A and Y = the byte before it; X = the most characters it should end up with.
+; Out:    out, out_limit.
+; Spoils: nothing.
 aim:
         sta out
         sty out+1
         stx out_limit
         rts
 
-; Adds a space.  Keeps: X, Y.
+; Adds a space, as emit does.
+; In:     nothing.
+; Out:    as emit.
+; Spoils: A.
 emit_space:
         lda #space
         ; Falls through.
 
-; Adds A, unless it is a second space. One character past the limit is kept, for close_text to judge.
-; Gives: carry clear if there was no room.  Keeps: X, Y.
+; Adds a character, unless it is a second space. One character past the limit is kept, so that close_text
+; can tell whether the limit falls between two words.
+; In:     A = the character.
+; Out:    out_length; carry clear if there was no room.
+; Spoils: scratch.
 emit:
 .scope
 .alias _callers_y scratch
@@ -32,7 +44,7 @@ emit:
         cmp #space
         bne _put
         cmp (out),y
-        beq _done
+        beq _done               ; The carry is set.
 _put:   iny
         sta (out),y
         sty out_length
@@ -41,7 +53,10 @@ _done:  ldy _callers_y
         rts
 .scend
 
-; Adds the tail.  Changes: word.
+; Adds the tail, making it first if need be.
+; In:     match_end.
+; Out:    out_length.
+; Spoils: A, X, Y, word.
 emit_tail:
         jsr need_tail
         lda #<before_tail
@@ -49,12 +64,15 @@ emit_tail:
         jsr point_word
         ; Falls through.
 
-; Adds the text after the byte at word, up to the next field or a carriage return.
+; Adds text, up to the next field or a carriage return.
+; In:     word = the byte before it.
+; Out:    out_length.
+; Spoils: A, Y.
 emit_text:
 .scope
         ldy #1
 _next:  lda (word),y
-        bmi _done
+        bmi _done               ; Only the first byte of a field has its top bit set.
         cmp #cr
         beq _done
         jsr emit
@@ -63,8 +81,11 @@ _next:  lda (word),y
 _done:  rts
 .scend
 
-; Ends the text. Past the limit it is cut at the last space that lets it fit, or at the limit if
-; it has none.  Gives: Y = its length.
+; Ends the text with a carriage return. Past the limit it is cut at the last space that lets it fit, or at
+; the limit if it has none.
+; In:     out, out_length, out_limit.
+; Out:    Y = out_length = its length, less any final space; the zero flag set if that is 0.
+; Spoils: A.
 close_text:
 .scope
         ldy out_limit

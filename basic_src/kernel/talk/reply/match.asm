@@ -4,7 +4,10 @@
 .alias whole_words $80
 .alias no_place 255             ; Ends a chain.
 
-; skip_record for the busiest loops, in half the time.  Takes: a pointer.  Keeps: X.
+; skip_record for the busiest loops, in half the time.
+; In:     a pointer to a record.
+; Out:    that pointer, to the next.
+; Spoils: A, Y.
 .macro step_record
         ldy #0
         lda (_1),y
@@ -20,15 +23,21 @@
 _stepped:
 .macend
 
-; Folds the heard line, and chains together the places where a Keyword could start, so that each
-; Keyword is tried only where its first letter stands. Inside a word, chain holds 0.
-; Takes: heard.  Gives: folded, line_end, chain, first_places, has_lower_case.
+; Folds the heard line to lower case, and chains together the places where a Keyword could start, so that
+; each Keyword is tried only where its first letter stands. Places count from 1. Inside a word, and only
+; there, chain holds 0.
+; In:     heard.
+; Out:    folded, line_end, chain, first_places, has_lower_case; no swap is marked.
+; Spoils: A, X, Y, target.
 index_line:
         lda heard
         ldy heard+1
         ; Falls through.
 
-; As index_line, but takes: A and Y = the line.
+; As index_line, for any line.
+; In:     A and Y = the line.
+; Out:    as index_line.
+; Spoils: A, X, Y, target.
 index_text:
 .scope
 .alias _line target
@@ -57,14 +66,14 @@ _inside:
         txa
         sta chain,y
         ldx #0
-        beq _next
+        beq _next               ; Always.
 _other: cmp #space
         beq _apart
         jsr fold
         jsr is_word
         bcs _inside
 _apart: sta folded,y
-        sta chain,y
+        sta chain,y             ; Anything but 0, until it is linked.
         cmp #cr
         bne _outside
         sty line_end
@@ -81,27 +90,34 @@ _link:  lda chain,y             ; Backwards, so that each chain runs from left t
 _linked:
         dey
         bne _link
-        lda string_buffer_end
+        lda string_buffer_end   ; This byte of chain is cleared by BASIC's next CALL, so respond puts it back.
         sta spoilt_link
         rts
 .scend
 
-; Looks for a Keyword's words. A trailing space asks for the end of a word.
-; Takes: word; Y = how many characters, not 0.
-; Gives: carry set if found, with position = their first place and X = the place after them.
+; Looks for a Keyword's words, with the speaker's ears. A trailing space asks for the end of a word.
+; In:     word = the byte before them; Y = how many characters, not 0.
+; Out:    carry set if found, with position = their first place and X = the place after them.
+; Spoils: A, Y, size, whole.
 find_keyword:
         lda #0
         ; Falls through.
 
-; As find_keyword, but takes: A = whole.
+; As find_keyword, but the end of a word can be asked for without a space.
+; In:     word, Y; A = whole_words or 0.
+; Out:    as find_keyword.
+; Spoils: A, Y, size, whole.
 find_as_heard:
         bit switches
         bpl find_words
         jmp find_forgivingly
 
-; As find_as_heard, but to the letter, whatever ears the speaker has.
-; At each place it first tries the guard: the character that failed at the last place. From there it
-; compares backwards and round, so that even a row of dots costs two or three steps a place.
+; As find_as_heard, but to the letter, whatever ears the speaker has. At each place it first tries the
+; guard: the character that failed at the last place. From there it compares backwards and round, so that
+; even a row of dots costs two or three steps a place.
+; In:     word, Y; A = whole_words or 0.
+; Out:    as find_keyword; size = their length, less any trailing space.
+; Spoils: A, Y, whole.
 find_words:
 .scope
 .alias _guard initial           ; Its place in the words, from 1.
@@ -122,16 +138,16 @@ _sized: sty size
         sec
         sbc size
         bcc _done
-        adc #0
+        adc #0                  ; The carry is set, so this adds 1.
         sta _too_late
         ldy #1
         lda (word),y
         and #bucket_bits
         tax
         lda first_places,x
-        bne _try
+        bne _try                ; Always: a chain holds places or no_place.
 
-_differs:
+_differs:                       ; The Keyword may have a capital, as "I" has.
         cmp #'Z+1
         bcs _new_guard
         cmp #'A
@@ -143,14 +159,17 @@ _new_guard:
         sty _guard
         sta _guard_letter
 
-; Goes on from the place that find_words found, to the next.  Takes: all that it left.
+; Goes on from the place that find_words found, to the next.
+; In:     all that find_words left.
+; Out:    as find_words.
+; Spoils: A, Y.
 find_again:
         ldx position
 _on:    lda chain,x
 _try:   cmp _too_late
         bcs _none
         tax
-        adc _guard
+        adc _guard              ; The carry is clear.
         tay
         lda folded-1,y
         eor _guard_letter
@@ -193,7 +212,10 @@ _none:  clc
 _done:  rts
 .scend
 
-; Takes: position and X, as find_words gives them.  Gives: match_start and match_end.  Keeps: the carry.
+; Keeps the places of the words that were found.
+; In:     position and X, as find_words gives them.
+; Out:    match_start, match_end.
+; Spoils: A, but not the carry.
 note_match:
         lda position
         sta match_start

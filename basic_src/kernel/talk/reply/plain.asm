@@ -1,6 +1,9 @@
 ; Keywords and Responses as the booklet has them.
 
-; Takes: anchor.  Gives: Y = the length of its Keyword, and the zero flag set if that is a stem.
+; Looks at the last character of a Keyword.
+; In:     anchor = its pair.
+; Out:    Y = its length; the zero flag set if it is a stem.
+; Spoils: A.
 last_of_keyword:
         ldy #0
         lda (anchor),y
@@ -10,7 +13,10 @@ last_of_keyword:
         cmp #star
         rts
 
-; Takes: anchor, match_end.  Gives: tail, which is empty unless the Keyword is a stem.
+; Makes a plain character's tail: the rest of the line, swapped.
+; In:     anchor, match_end.
+; Out:    tail, which is empty unless the Keyword is a stem; before_tail = a space to join it with, or 0.
+; Spoils: A, X, Y, word.
 make_plain_tail:
 .scope
         lda #cr
@@ -31,8 +37,11 @@ _join:  sta before_tail
         jmp make_tail
 .scend
 
-; Takes: word = a Response, and tail.  Gives: reply = the two together.
-; It copies without emit, because one stem may have a whole list of Responses to try.
+; Joins a Response and the tail. It copies without emit, because one stem may have a whole list of Responses
+; to try.
+; In:     word = the byte before the Response; tail, before_tail.
+; Out:    reply, and what close_text gives.
+; Spoils: A, X.
 finish_plain_response:
 .scope
         ldy #0
@@ -40,7 +49,7 @@ _response:
         iny
         lda (word),y
         sta before_reply,y
-        bpl _response
+        bpl _response           ; The next record's first byte is copied too, and then written over.
         ldx #0
         lda tail
         cmp #cr
@@ -60,8 +69,10 @@ _done:  dey
         jmp close_text
 .scend
 
-; Takes: record, tail, own_line.  Gives: carry set if its Response can be said now. A plain one can,
-; unless it would repeat that line.
+; Says whether a Response can be said now. A plain one can, unless it would repeat the speaker's last line.
+; In:     record, gathered, tail, own_line.
+; Out:    carry set if it can.
+; Spoils: A, X, Y, word; reply, or what scripted_response_is_usable spoils.
 response_is_usable:
 .scope
         lda scripted
@@ -82,6 +93,6 @@ _next:  iny
         bne _judge
         cpx #cr
         bne _next
-_judge: cmp #1
+_judge: cmp #1                  ; Sets the carry if there was a difference.
         rts
 .scend

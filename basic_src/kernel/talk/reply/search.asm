@@ -1,4 +1,6 @@
 ; Going down the speaker's list. plain.asm and the scripted files say what matches and what is usable.
+; Any routine of a reply may spoil scratch, initial, count, target, size, whole and position, so the
+; headers name those only where that is all.
 
 .alias gathered source          ; The number of the pair at record.
 .alias draw target              ; Four bytes of BASIC's RND.
@@ -12,13 +14,19 @@ used_by_side:
         .byte $01, $02
 
 ; BASIC. As listen, for the line before the last, which is heard just as it was said.
+; In:     character, heard.
+; Out:    as listen.
+; Spoils: everything.
 listen_back:
         jsr read_switches
-        asl switches
+        asl switches            ; These two clear forgiving_bit.
         lsr switches
-        bpl start_reply
+        bpl start_reply         ; Always.
 
-; BASIC. Starts an empty reply, and searches character's Keywords as next_keyword does.  Takes: heard.
+; BASIC. Starts an empty reply, and searches the speaker's Keywords.
+; In:     character, heard.
+; Out:    as next_keyword.
+; Spoils: everything.
 listen:
         jsr read_switches
 start_reply:
@@ -44,7 +52,10 @@ _heard: lda switches
 .scend
         ; Falls through.
 
-; As next_keyword, for a new line, against which nothing has been tried.  Takes: the line, indexed.
+; Searches from the first pair, for a new line against which nothing has been tried.
+; In:     the line, indexed.
+; Out:    as next_keyword.
+; Spoils: everything.
 search_line:
         ldy #0
         sty slips
@@ -52,7 +63,10 @@ search_line:
         lda #used_bits
         ; Falls through.
 
-; As search_on, from the first pair.
+; Searches from the first pair.
+; In:     A, as search_on takes it.
+; Out:    as next_keyword.
+; Spoils: everything.
 search_from_the_top:
 .scope
         pha
@@ -68,7 +82,10 @@ _start: lda #0
 .scend
         ; Falls through.
 
-; As next_keyword, but first takes: A = the bits to keep in the state of each of the speaker's pairs.
+; Searches on from the pair at anchor.
+; In:     A = the bits to keep in the state of each of the speaker's pairs.
+; Out:    as next_keyword.
+; Spoils: everything.
 search_on:
 .scope
 .alias _kept scratch
@@ -83,7 +100,10 @@ _next:  lda pair_states,x
         ; Falls through.
 
 ; Goes on down the list to a Keyword that matches and has Responses to give.
-; Gives: choices = how many; 0 at the end of the list, if nothing was heard, or on ESCAPE.
+; In:     anchor, and pair = its number.
+; Out:    choices = how many, which is 0 at the end of the list, if nothing was heard, or on ESCAPE; anchor
+;         and pair = the first with that Keyword; the candidates in pair_states.
+; Spoils: everything.
 next_keyword:
 .scope
         lda #0
@@ -98,13 +118,13 @@ _ended: lda switches            ; Forgiving ears take a second look, for slips.
         bpl _done
         sta slips
         lda #tried|used_bits
-        bne search_from_the_top
+        bne search_from_the_top ; Always.
 
 _missed:
         lda near_miss           ; Until there has been one, a second look could find nothing more.
         bne _skip
         jsr mark_tried
-        bne _skip
+        bne _skip               ; Always.
 
 _scripted:
         jsr scripted_keyword_matches
@@ -149,8 +169,10 @@ _find:  jsr find_keyword
         jmp _judge
 .scend
 
-; Marks the pairs from anchor on that have its very Keyword as tried, and the usable ones as
-; candidates.  Gives: choices.
+; Marks the pairs from anchor on that have its very Keyword as tried, and the usable ones as candidates.
+; In:     anchor, pair.
+; Out:    choices, pair_states; turn_offset = 0.
+; Spoils: A, X, Y, record, gathered, cursor, and what response_is_usable spoils.
 gather:
 .scope
 .alias _guard cursor            ; Where the last Keyword differed, and so where the next is likely to.
@@ -167,7 +189,7 @@ _same:  lda (anchor),y
         cmp (record),y
         bne _guarded
         dey
-        bpl _same
+        bpl _same               ; Place 0 is compared too, and holds the length.
 
         jsr response_is_usable
         ldx gathered
@@ -185,7 +207,10 @@ _skip:  jsr next_record
         rts
 .scend
 
-; Gives: record = anchor, and gathered = its number.  Keeps: X.
+; Starts a walk down the list from the pair that the search has reached.
+; In:     anchor, pair.
+; Out:    record = anchor, and gathered = its number.
+; Spoils: A.
 rewind_to_anchor:
         lda pair
         sta gathered
@@ -195,7 +220,10 @@ rewind_to_anchor:
         sta record+1
         rts
 
-; Changes: record and gathered, to the next pair.  Gives: carry set if there is none.  Keeps: X.
+; Steps that walk on by one pair.
+; In:     record, gathered.
+; Out:    both, for the next pair; carry set if there is none.
+; Spoils: A, Y.
 next_record:
         .invoke step_record record
         inc gathered
@@ -204,11 +232,13 @@ next_record:
         rts
 
 ; BASIC. Says one of the Responses that next_keyword found, or a Starter if it found none.
-; Takes: draw.  Gives: reply; answer_pair, which stays 0 until the reply is finished.
+; In:     draw, and all that next_keyword left.
+; Out:    reply; answer_pair, which stays 0 until the reply is finished.
+; Spoils: everything.
 respond:
 .scope
         lda spoilt_link
-        sta string_buffer_end
+        sta string_buffer_end   ; See index_text.
         lda choices
         beq say_starter
         jsr choose
@@ -221,7 +251,7 @@ _pair:  ldy gathered
         dex
         bmi _chosen
 _skip:  jsr next_record
-        bcc _pair
+        bcc _pair               ; Always: the chosen candidate comes before the end.
 _chosen:
         lda scripted
         bne _scripted
@@ -233,10 +263,13 @@ _scripted:
         jmp perform_response
 .scend
 
-; Ends the reply with a Starter.  Takes: draw.
+; Ends the reply with a Starter.
+; In:     draw, anchor, pair.
+; Out:    reply; answer_pair = by_starter.
+; Spoils: A, X, Y, record, word.
 say_starter:
 .scope
-        dec answer_pair
+        dec answer_pair         ; From 0 to by_starter.
         ldy #at_starters
         lda (character),y
         jsr choose
@@ -255,8 +288,10 @@ _say:   jsr word_at_response
         jmp close_text
 .scend
 
-; Takes: A = how many there are to choose from; draw.
-; Gives: A = (draw AND &7FFFFFFF) MOD A, and the carry clear.  Changes: draw.
+; Draws one of several, as basic/chance.py does. It divides a bit at a time and keeps only the remainder.
+; In:     A = how many there are; draw.
+; Out:    A = (draw AND &7FFFFFFF) MOD A; the carry clear.
+; Spoils: X, Y, size, draw.
 choose:
 .scope
 .alias _how_many size

@@ -1,9 +1,11 @@
 ; Deciding which words of the heard line are swapped. It is done once for a line, however many tails
 ; are made from it, and by looking for each swap in the line, which its chains make quick.
 
-; Takes: A = the first place that no swap may reach, or no_place.
-; Gives: swap_at. At a place where a swap starts it holds the high byte of that record's address, and
-; at the next place, where no word can start, the low byte.  Changes: word.
+; Decides which words of the heard line are swapped. The first table to claim a place keeps it.
+; In:     A = the first place that no swap may reach, or no_place.
+; Out:    swap_at. Where a swap starts it holds the high byte of that record's address, and at the next
+;         place, where no word can start, the low byte.
+; Spoils: A, X, Y, word.
 mark_swaps:
 .scope
         ldx scripted
@@ -12,13 +14,13 @@ mark_swaps:
 _own_table:
         lda swaps_at
         ldy swaps_at+1
-        bne mark_table
+        bne mark_table          ; Always: the table is not in the zero page.
 
 _scripted:
         pha
         jsr hide_quotes
         pla
-        php
+        php                     ; The carry says whether the line must be indexed again, with its quotes.
         jsr clear_swaps_to
         lda #<grammar_swaps
         ldy #>grammar_swaps
@@ -34,11 +36,17 @@ _done:  rts
 .scend
 
 ; Leaves no word to be swapped.
+; In:     line_end.
+; Out:    swap_at; A = X = 0.
+; Spoils: nothing.
 clear_swaps:
         lda #no_place
         ; Falls through.
 
-; As clear_swaps, but takes: A, as mark_swaps does.
+; As clear_swaps, ready for mark_table.
+; In:     A, as mark_swaps takes it.
+; Out:    swap_at, swap_limit; A = X = 0.
+; Spoils: nothing.
 clear_swaps_to:
 .scope
         sta swap_limit
@@ -51,7 +59,10 @@ _clear: sta swap_at,x
         rts
 .scend
 
-; Marks each swap of a table wherever no earlier one stands.  Takes: A and Y = the table.
+; Marks each swap of a table wherever no earlier one stands.
+; In:     A and Y = the table; swap_limit.
+; Out:    swap_at.
+; Spoils: A, X, Y, word.
 mark_table:
 .scope
         jsr point_word
@@ -79,12 +90,15 @@ _skip:  ldx #word
 _done:  rts
 .scend
 
-; Takes: A and Y = a swap's record, X = a place.  Changes: swap_at, unless that place is taken.  Keeps: X.
+; Marks one swap, unless that place is taken.
+; In:     A and Y = its record; X = the place.
+; Out:    swap_at.
+; Spoils: A.
 mark_swap:
 .scope
         pha
         lda swap_at,x
-        cmp #1
+        cmp #1                  ; Unlike the zero flag, the carry outlasts pla.
         pla
         bcs _done
         sta swap_at+1,x

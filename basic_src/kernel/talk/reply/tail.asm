@@ -1,11 +1,17 @@
 ; The tail: what follows a match, with its words swapped.
 
-; Gives: Y = the place after the match, and after the rest of any word that it ends inside.
+; Finds where the tail starts: after the match, and after the rest of any word that it ends inside.
+; In:     match_end.
+; Out:    Y = that place.
+; Spoils: A.
 find_tail:
         ldy match_end
         ; Falls through.
 
-; Changes: Y, past the rest of a word that it is inside.
+; Passes over the rest of a word.
+; In:     Y = a place.
+; Out:    Y = the first place from there that is not inside a word.
+; Spoils: A.
 end_of_word:
 .scope
         dey
@@ -15,8 +21,10 @@ _next:  iny
         rts
 .scend
 
-; Takes: tail_start and tail_end = where the tail starts and stops in the heard line.
-; Gives: tail, with at most one character more than a line holds.  Changes: word.
+; Copies part of the heard line, with its words swapped.
+; In:     tail_start and tail_end = where it starts and stops.
+; Out:    tail, with at most one character more than a line holds.
+; Spoils: A, X, Y, word.
 make_tail:
 .scope
 .alias _place position
@@ -74,10 +82,10 @@ _new:   iny
         inx
         cpx #max_line+1
         bcc _new
-        bcs _done
+        bcs _done               ; Always.
 _swapped:
         ldy _place
-        bne _next
+        bne _next               ; Always.
 
 _too_long:                      ; As "you are" is, for a gap that takes only "you".
         lda tail_end

@@ -1,7 +1,9 @@
 ; The better grammar with which a scripted character says words back. engine/grammar.py has its tables.
 
-; An apostrophe at either end of a word is a quotation mark, and must not hide the word.
-; Gives: carry set if there was one, and then the line is indexed with " in its place.
+; Stops an apostrophe at either end of a word from hiding the word, since it is a quotation mark.
+; In:     the line, indexed.
+; Out:    carry set if there was one, and then the line is indexed with " in its place.
+; Spoils: A, X, Y.
 hide_quotes:
 .scope
         ldx line_end
@@ -10,7 +12,7 @@ _next:  lda folded,x
         cmp #apostrophe
         bne _on
         lda chain,x
-        ora chain+1,x
+        ora chain+1,x           ; 0 only if this and the next place are both inside a word.
         beq _on
         ldy #double_quote
         tya
@@ -27,6 +29,9 @@ _done:  rts
 .scend
 
 ; Leaves the "am" of "7 am" as it is.
+; In:     swap_at.
+; Out:    swap_at.
+; Spoils: A, X, Y.
 unmark_times:
 .scope
         lda first_places+['a&bucket_bits]
@@ -54,12 +59,14 @@ _time:  lda #0
         sta swap_at,x
         sta swap_at+1,x
 _on:    lda chain,x
-        bne _next
+        bne _next               ; Always.
 _done:  rts
 .scend
 
-; Takes: A and Y = the byte before a list; X = a place in folded.
-; Gives: carry set if a word of the list ends just before it.  Keeps: X.
+; Looks at the word that ends just before a place.
+; In:     A and Y = the byte before a list of words; X = the place.
+; Out:    carry set if it is in the list.
+; Spoils: A, Y, position.
 follows_word:
 .scope
 .alias _place initial
@@ -75,6 +82,9 @@ _back:  dex
 .scend
 
 ; Marks each "you" that is a subject, and so should become "I".
+; In:     the line, indexed.
+; Out:    swap_at.
+; Spoils: A, X, Y.
 mark_subjects:
 .scope
 .alias _you count
@@ -95,12 +105,14 @@ _next:  cmp #no_place
         jsr mark_swap
 _on:    ldx _you
         lda chain,x
-        bne _next
+        bne _next               ; Always.
 _done:  rts
 .scend
 
-; Takes: position and X = the start of "you" and the place after it.
-; Gives: carry set if it is an object, and so should become "me".  Changes: position.
+; Judges a "you" by the words that are one space from it.
+; In:     position and X = its start and the place after it.
+; Out:    carry set if it is an object, and so should become "me".
+; Spoils: A, X, Y, position.
 is_object:
 .scope
         lda folded,x

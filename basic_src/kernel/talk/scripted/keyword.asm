@@ -1,6 +1,9 @@
 ; Matching a scripted Keyword: its conditions, its parts, their alternatives and groups.
 
 ; Readies a scripted character for a new line.
+; In:     pair_count.
+; Out:    group_places, cleared; what ready_memories gives.
+; Spoils: A, X, Y, word, record.
 start_scripted_search:
 .scope
         ldx pair_count
@@ -11,7 +14,10 @@ _clear: sta group_places,x
         jmp ready_memories
 .scend
 
-; Takes: anchor.  Gives: carry set if its Keyword matches, with match_start and match_end.
+; Tests a Keyword's conditions and then its words. A pair whose conditions fail is marked as tried.
+; In:     anchor, pair.
+; Out:    carry set if it matches, with match_start, match_end and any captures.
+; Spoils: A, X, Y, word, record, field, cursor, name.
 scripted_keyword_matches:
 .scope
 .alias _topics initial          ; With more marks: 1 if the Keyword names any, and &80 more if one holds.
@@ -32,16 +38,19 @@ _condition:
         bvc _decides
         eor #at_sign
         bne _decides
-        lda #2
+        lda #2                  ; With the carry, ror makes this 1, or &81 if the topic holds.
         ror
         ora _topics
         sta _topics
-        bne _condition
+        bne _condition          ; Always.
 _decides:
         bcs _condition
         ; Falls through.
 
-; Keeps a second look from coming back to the pair at anchor.  Gives: the carry and zero flags clear.
+; Keeps a second look from coming back to a pair.
+; In:     pair.
+; Out:    pair_states; the carry and zero flags clear.
+; Spoils: A, X.
 mark_tried:
         ldx pair
         lda pair_states,x
@@ -50,7 +59,7 @@ mark_tried:
 _no:    clc
         rts
 
-_words: php
+_words: php                     ; Keeps read_condition's zero flag in A while the topics are judged.
         pla
         ldx _topics
         dex
@@ -72,7 +81,7 @@ _judge: jsr note_match
         bcs _found
         cmp #slash
         beq _piece
-        bne _no
+        bne _no                 ; Always.
 _unneeded:
         jsr next_piece
         lda delimiter
@@ -91,7 +100,10 @@ _anything:
         jmp catch_all_may_answer
 .scend
 
-; Takes: A = @, +, - or %, and name.  Gives: carry set if the condition holds.
+; Tests one condition.
+; In:     A = mark = @, +, - or %; name.
+; Out:    carry set if it holds.
+; Spoils: A, X, Y, word; cursor moves past a comparison.
 condition_holds:
 .scope
         cmp #percent
@@ -116,7 +128,10 @@ _judge: lda mark
 _done:  rts
 .scend
 
-; Takes: name.  Gives: carry set if a group has that name, with record = its definition and gathered.
+; Finds a group's first definition.
+; In:     name.
+; Out:    carry set if there is one, with record = that pair and gathered = its number.
+; Spoils: A, X, Y, word.
 find_group:
 .scope
         lda #0
@@ -142,9 +157,11 @@ _skip:  jsr next_record
 _done:  rts
 .scend
 
-; Takes: name.  Gives: carry set if a word of that group is in the heard line, as find_words does.
-; Each group's search goes on from where it last stopped, so no word is missed twice in one line.
-; Keeps: field, cursor, delimiter, in_keyword.
+; Looks for the first of a group's words that is in the line. Each group's search goes on from where it last
+; stopped, so no word is missed twice in one line.
+; In:     name; field = anchor.
+; Out:    as find_words.
+; Spoils: A, Y, word, record, gathered.
 group_is_heard:
 .scope
         jsr find_group
@@ -169,14 +186,14 @@ _word:  ldy gathered
         lda delimiter
         and #field_mark         ; After the last word, the place is kept negative.
         ora cursor
-        bne _word
+        bne _word               ; Always.
 _done:  lda anchor
         sta field
         lda anchor+1
         sta field+1
         pla
         sta cursor
-        sta in_keyword
+        sta in_keyword          ; Any value but 0 will do.
         pla
         sta delimiter
 _unknown:

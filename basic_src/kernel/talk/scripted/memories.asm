@@ -6,6 +6,9 @@
 .alias last_other target
 
 ; Readies the memories for a reply. Those with no owner go to the first person who types a line.
+; In:     character.
+; Out:    first_memory.
+; Spoils: A, X, Y, word, record.
 ready_memories:
 .scope
         jsr find_memories
@@ -14,20 +17,25 @@ ready_memories:
         beq _done
         jsr open_memories
         bcs _done
-        asl
+        asl                     ; A heading's first byte is field_mark alone, which this makes 0.
         beq _done
         jsr person_spoke
         bcc claim_memories
 _done:  rts
 .scend
 
-; Gives: carry CLEAR if the last line came from person, and so was typed.  Changes: word.
+; Says whether the last line came from person, and so was typed.
+; In:     listener, person.
+; Out:    carry CLEAR if it did.
+; Spoils: A, X, Y, word.
 person_spoke:
         jsr point_at_listener
         jmp is_another_name
 
 ; Gives person a heading, if they have none. It goes in front of any memories with no owner.
-; Gives: carry clear if there is no room for it.  Changes: record, key_text, response_text.
+; In:     person.
+; Out:    carry clear if there is no room for it.
+; Spoils: A, X, Y, word, record, key_text, response_text.
 claim_memories:
 .scope
         lda name
@@ -52,7 +60,10 @@ _copy:  lda person,x
 _done:  rts
 .scend
 
-; Gives: carry set if person has a memory called name, with word = its record.
+; Finds one of person's memories or notes.
+; In:     name.
+; Out:    carry set if there is one, with word = its record.
+; Spoils: A, X, Y.
 find_memory:
 .scope
         jsr open_memories
@@ -68,7 +79,10 @@ _none:  clc
 _done:  rts
 .scend
 
-; Clears the flag and forgets the memory called name; or every one, if name is "all".
+; Clears a flag and forgets a memory; or every one, for the name "all".
+; In:     name.
+; Out:    nothing.
+; Spoils: A, X, Y, word, record.
 clear_note:
 .scope
         lda #name_all-special_names
@@ -78,9 +92,9 @@ clear_note:
         bcc forget
         lda #0
         sta (word),y
-        beq forget
+        beq forget              ; Always.
 _all:   jsr open_notes
-        tya
+        tya                     ; 0.
         ldy #note_size
 _flag:  sta (word),y
         iny
@@ -88,7 +102,7 @@ _flag:  sta (word),y
         bne _flag
 _again: jsr open_memories
 _judge: bcs notes_done
-        asl
+        asl                     ; 0 for a heading, which stays.
         beq _next
         bit theirs
         bmi _next
@@ -98,7 +112,10 @@ _next:  jsr next_memory
         jmp _judge
 .scend
 
-; Forgets the memory called name, if there is one.  Changes: record.
+; Forgets a memory, if there is one.
+; In:     name.
+; Out:    nothing.
+; Spoils: A, X, Y, word, record.
 forget:
         jsr find_memory
         bcc notes_done
@@ -108,6 +125,9 @@ notes_done:
         rts
 
 ; Ends the dialogue if one more memory could reach a part that it uses.
+; In:     nothing.
+; Out:    it returns only if there is room.
+; Spoils: A, X, Y.
 need_room:
         jsr measure_gap
         bne notes_done
@@ -115,13 +135,19 @@ need_room:
         bcs notes_done
         jmp memory_is_full
 
-; Adds key_text and response_text at word.  Gives: fault.
+; Adds a memory or a heading.
+; In:     key_text, response_text; word = where it goes.
+; Out:    fault.
+; Spoils: A, X, Y, record.
 add_memory:
         lda key_text
         ldy #adding
         jmp edit_memory
 
-; Turns emit to composing a memory in response_text.  Gives: carry clear if none can be stored.
+; Turns emit to composing a memory in response_text, and sets the reply aside.
+; In:     nothing.
+; Out:    carry clear if none can be stored, and then emit is as it was.
+; Spoils: A, X, Y, word, record.
 open_memory_text:
         jsr claim_memories
         bcc notes_done
@@ -135,13 +161,19 @@ open_memory_text:
         jmp aim                 ; This keeps the carry.
 
 ; Ends that text, and turns emit back to the reply.
+; In:     nothing.
+; Out:    response_text.
+; Spoils: A, X, Y.
 close_memory_text:
         jsr close_text
         lda reply_length
         sta out_length
         jmp aim_at_reply
 
-; Remembers the tail under name, if there is room.  Changes: record.  Keeps: the reply so far.
+; Remembers the tail, if there is room. The reply so far is kept.
+; In:     name.
+; Out:    nothing.
+; Spoils: A, X, Y, word, record.
 remember:
         jsr open_memory_text
         bcc notes_done
@@ -150,8 +182,11 @@ remember:
         clc
         ; Falls through.
 
-; Puts response_text, which is not empty, under name. claim_memories must have succeeded first.
-; Takes: carry set for a note.  Changes: record, key_text.
+; Stores a memory or a note in place of any with its name. Then it drops other people's memories until all
+; fit, or failing that the new one. claim_memories must have succeeded first.
+; In:     name; response_text, not empty; carry set for a note.
+; Out:    nothing.
+; Spoils: A, X, Y, word, record, key_text.
 store_memory:
 .scope
 .alias _end count
@@ -165,7 +200,7 @@ _name:  lda name,x
         and #forgetful_bit
         beq _named
 _note:  lda name
-        eor #case_bit
+        eor #case_bit           ; A note is told from a memory by its capital letter.
         sta key_text
 _named: jsr need_room           ; Before the old one is forgotten.
         jsr forget
@@ -196,13 +231,16 @@ _trim:  ldx #_end
         ldx #word
         ldy #last_other
         jsr copy_pointer
-        beq forget
+        beq forget              ; A high byte of 0: nobody else has any.
         jsr remove_memory
         jmp _trim
 .scend
 
-; Gives: own_count = how many records are person's, and last_own = the last of them;
-;        last_other = the last that is another's, with a high byte of 0 if there is none.
+; Walks through the memories, to see whose they are.
+; In:     first_memory.
+; Out:    own_count = how many records are person's, and last_own = the last of them; last_other = the last
+;         that is another's, with a high byte of 0 if there is none.
+; Spoils: A, X, Y, word.
 survey_memories:
 .scope
         lda #0

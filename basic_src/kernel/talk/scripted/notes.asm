@@ -7,6 +7,9 @@ name_all:   .byte "all", cr
 name_you:   .byte "you", cr
 
 ; BASIC. Starts both characters afresh: in the first topic, with no flags, and nothing said or heard.
+; In:     nothing.
+; Out:    the notes, pair_states, last_answer, last_lines, extra_line.
+; Spoils: A, X, Y, word.
 start_dialogue:
 .scope
         ldx #max_pairs
@@ -27,7 +30,7 @@ _state: sta pair_states,x
 _note:  sta (word),y
         iny
         bne _note               ; The notes fill a page.
-_side:  ldx #<[name_start-name_any]
+_side:  ldx #<[name_start-name_any] ; Counts up to 0, so that no compare is needed.
 _topic: lda name_any-256,x
         sta (word),y
         iny
@@ -35,12 +38,15 @@ _topic: lda name_any-256,x
         bne _topic
         tya
         ldy #notes_size
-        asl
+        asl                     ; The carry is set once B's half of the page is done.
         bcc _side
         rts
 .scend
 
-; Takes: A = a special name's place from special_names.  Gives: carry set if name is that one.
+; Compares name with one of special_names.
+; In:     A = that one's place from special_names; name.
+; Out:    carry set if they are the same.
+; Spoils: A, X, Y, word.
 is_special:
         tay
         lda #<special_names
@@ -49,7 +55,10 @@ is_special:
         sta word+1
         ; Falls through.
 
-; Takes: Y = a place from word.  Gives: carry set if name stands there, in either case.
+; Compares name with a whole name in some text, in either case.
+; In:     word; Y = the text's place from there; name.
+; Out:    carry set if they are the same.
+; Spoils: A, X, Y.
 same_name:
 .scope
         ldx #0
@@ -62,7 +71,7 @@ _next:  lda name,x
         bne _no
         inx
         iny
-        bne _next
+        bne _next               ; Always.
 _ended: lda (word),y
         jsr is_letter_or_digit
         bcs _no
@@ -72,7 +81,10 @@ _no:    clc
         rts
 .scend
 
-; Gives: word = the speaker's notes, and Y = 0, the place of its topic.
+; Finds the speaker's notes.
+; In:     side.
+; Out:    word = the notes; Y = 0, the place of the topic.
+; Spoils: A.
 open_notes:
 .scope
         lda side
@@ -84,7 +96,10 @@ open_notes:
         iny
         ; Falls through.
 
-; Takes: A and Y = an address.  Gives: word = that, and Y = 0.
+; Points word at an address.
+; In:     A and Y = the address.
+; Out:    word; Y = 0.
+; Spoils: nothing.
 point_word:
         sta word
         sty word+1
@@ -92,7 +107,10 @@ point_word:
         rts
 .scend
 
-; Writes name at place Y in the notes at word.
+; Writes a name among the notes.
+; In:     word = the notes; Y = the place; name.
+; Out:    nothing.
+; Spoils: A, X, Y.
 write_note:
 .scope
         ldx #0
@@ -105,7 +123,10 @@ _next:  lda name,x
         rts
 .scend
 
-; Gives: word = the notes; carry set if the flag called name is on, and Y = its place.
+; Looks for a flag among those that are on.
+; In:     name.
+; Out:    word = the notes; carry set if it is on, and Y = its place.
+; Spoils: A, X.
 find_flag:
 .scope
 .alias _place scratch
@@ -128,18 +149,21 @@ _none:  clc
         rts
 .scend
 
-; Turns on the flag called name, if there is a place for it.
+; Turns a flag on, if there is a place for it.
+; In:     name.
+; Out:    nothing.
+; Spoils: A, X, Y, word.
 set_flag:
 .scope
         jsr find_flag
         bcs _done
-_next:  tya
+_next:  tya                     ; From the last place back, looking for one that is free.
         sec
         sbc #note_size
         beq _done
         tay
         lda (word),y
         bne _next
-        beq write_note
+        beq write_note          ; Always.
 _done:  rts
 .scend

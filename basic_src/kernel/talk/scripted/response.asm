@@ -1,7 +1,9 @@
 ; Choosing among scripted Responses, and carrying one out.
 
-; Takes: record, and gathered = its number.
-; Gives: carry set if its Response can be said now; tail, if the Response needs it.
+; Says whether a Response can be said now: it is not used up, and all that it says or stores is there.
+; In:     record, and gathered = its number.
+; Out:    carry set if it can; tail, if the Response needs it.
+; Spoils: A, X, Y, word, field, cursor, name.
 scripted_response_is_usable:
 .scope
         ldx gathered
@@ -32,7 +34,7 @@ _named: cmp #dollar
         bne _star
         lda next_sign
         beq _tail
-        bne _next
+        bne _next               ; Always.
 _words: jsr _are_there
         bcs _next
         rts
@@ -44,20 +46,29 @@ _yes:   sec
         rts
 .scend
 
-; Takes: X = a pair's number.  Gives: the zero flag clear if the speaker has used it.  Keeps: X.
+; Says whether the speaker has used a pair in this dialogue.
+; In:     X = its number.
+; Out:    the zero flag clear if so; Y = side.
+; Spoils: A.
 is_used:
         ldy side
         lda pair_states,x
         and used_by_side,y
         rts
 
-; Takes: name, of a $ mark.  Gives: carry CLEAR if it is a digit.
+; Tells $1 from $name.
+; In:     name, of a $ mark.
+; Out:    carry CLEAR if it is a digit.
+; Spoils: A.
 is_capture:
         lda name
         cmp #'a
         rts
 
-; Takes: name.  Gives: carry set if it stands for something, with word = the byte before that text.
+; Finds what $name stands for: who spoke, a memory or a note.
+; In:     name.
+; Out:    carry set if it stands for something, with word = the byte before that text.
+; Spoils: A, X, Y.
 find_words_to_say:
 .scope
         lda #name_you-special_names
@@ -69,6 +80,9 @@ point_at_listener:
         jmp point_word
 
 ; As find_words_to_say, for memories and notes alone.
+; In:     name.
+; Out:    as find_words_to_say.
+; Spoils: A, X, Y.
 find_held_words:
         jsr find_memory
         bcc _done
@@ -79,7 +93,9 @@ _done:  rts
 .scend
 
 ; Narrows what gather found: to the next in turn, or to all but the last answer.
-; Changes: choices, turn_offset, pair_states.
+; In:     anchor, pair, choices, pair_states.
+; Out:    choices, pair_states; turn_offset = how many candidates to pass over.
+; Spoils: A, X, Y.
 narrow_choices:
 .scope
         ldx choices
@@ -100,7 +116,7 @@ narrow_choices:
 _done:  rts
 
 _in_turn:
-        sty choices
+        sty choices             ; 1.
         ldx pair
 _find:  lda pair_states,x
         bpl _on
@@ -121,8 +137,10 @@ _again: dex
         jmp _again
 .scend
 
-; Adds a Response to the reply and obeys its marks.
-; Takes: record, and Y = its number.  Gives: what respond gives.
+; Adds a Response to the reply and obeys its marks. After a remark or a >, it searches again.
+; In:     record, and Y = its number.
+; Out:    as respond.
+; Spoils: everything.
 perform_response:
 .scope
         tya
@@ -164,14 +182,18 @@ _answer:
         txa
         sta last_answer,y
         jsr close_text
-        sty choices
+        sty choices             ; Only whether this is 0 matters now.
         beq _done               ; It came to nothing, so a Starter must follow.
         inx
         stx answer_pair
 _done:  rts
 .scend
 
-; Takes: A = a mark in a Response, and its name if it has one.
+; Carries out one mark of a Response. It pushes the address of the mark's routine, and rts goes there with A
+; = name's first character, which is what ^ must emit.
+; In:     A = the mark; name; next_sign, not 0 if a sum follows.
+; Out:    out_length, or the notes and memories.
+; Spoils: A, X, Y, word, record, name.
 obey_mark:
 .scope
         ldx #_last-obeyed_marks
@@ -190,11 +212,18 @@ _obey:  txa
         lda name
         rts
 
+; Obeys @name.
+; In:     name.
+; Out:    nothing.
+; Spoils: A, X, Y, word.
 go_to_topic:
         jsr open_notes
         jmp write_note
 
-; Adds what a $ mark stands for.  Takes: name.
+; Adds what a $ mark stands for.
+; In:     name.
+; Out:    out_length.
+; Spoils: A, X, Y, word.
 say_words:
         jsr is_capture
         bcs _held

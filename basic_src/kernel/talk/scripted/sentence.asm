@@ -1,7 +1,9 @@
 ; Where a scripted character's tail starts and stops.
 
 ; Makes the tail, unless that is done: the rest of the sentence, without the spaces and commas round it.
-; Takes: match_end.  Gives: tail, and A = its first character.
+; In:     match_end; tail, whose first byte is 0 until it is made.
+; Out:    tail, and A = its first character.
+; Spoils: X, Y, word, tail_start, tail_end.
 need_tail:
 .scope
         lda tail
@@ -17,7 +19,10 @@ need_tail:
 _made:  rts
 .scend
 
-; Takes: X = a place.  Gives: tail_start = the first from there that is no space or comma.  Keeps: Y.
+; Passes over spaces and commas.
+; In:     X = a place.
+; Out:    tail_start = the first from there that is neither.
+; Spoils: A, X.
 start_tail:
 .scope
 _next:  stx tail_start
@@ -27,8 +32,10 @@ _next:  stx tail_start
         rts
 .scend
 
-; Takes: X = a place.  Gives: tail_end = X, less any spaces and commas before it; carry set if that
-; leaves some words.
+; Goes back over spaces and commas.
+; In:     X = a place; tail_start.
+; Out:    tail_end = X, less any before it; carry set if that leaves some words.
+; Spoils: A, X.
 end_tail:
 .scope
         inx
@@ -44,7 +51,10 @@ _back:  dex
 _done:  rts
 .scend
 
-; Takes: X = a place.  Gives: the zero flag set if a space or a comma stands before it.
+; Looks at the character before a place.
+; In:     X = the place.
+; Out:    the zero flag set if it is a space or a comma.
+; Spoils: A.
 follows_a_pause:
 .scope
         lda folded-1,x
@@ -54,7 +64,10 @@ follows_a_pause:
 _known: rts
 .scend
 
-; Takes: tail_start.  Gives: X = the place where that sentence ends.
+; Finds the end of a sentence.
+; In:     tail_start = a place in it.
+; Out:    X = the place of its stop, or of the line's end.
+; Spoils: A, Y, position.
 end_of_sentence:
 .scope
         ldx tail_start
