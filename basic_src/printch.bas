@@ -69,12 +69,12 @@ VDU 22,7
 PRINT '"CHAIN ""TALKBAK"" starts Talkback."'
 PROCstop
 
+REM Its memories are left out: they are what other people have told it.
 DEF PROCprint_character
   IF me%?at_switches AND scripted_bit THEN PROCprint_text($(me%+at_name)+" (scripted)") ELSE PROCprint_text($(me%+at_name))
   record%=0
   PROCprint_part("Keywords and Responses",at_pairs)
   PROCprint_part("Starters",at_starters)
-  PROCprint_part("Memories",at_memories)
 ENDPROC
 
 REM A Keyword is put in quotes, so that a trailing space shows.

@@ -12,5 +12,6 @@
 .include "talk/scripted/keyword.asm"
 .include "talk/scripted/sentence.asm"
 .include "talk/scripted/grammar.asm"
+.include "talk/care/guests.asm"
 .include "talk/care/words.asm"
 .include "talk/care/phrases.asm"

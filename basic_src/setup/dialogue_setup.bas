@@ -17,7 +17,9 @@ DEF PROCdialogue_page
   PROCneed_starters
   IF kind%<>watching THEN PROCmenu(~"Who speaks first?{row}{row}1"+FNname(side%)+~"{row}2{plain}You","12")
   you_first%=choice%=2
-  PROCask(~"Type your name",max_player_name)
+  $entry=""
+  PROCprompt(~"Type your name",max_player_name,as_private)
+  PROCtype
   IF ?entry=cr THEN $entry="YOU"
   $person=$entry
   printing%=FNyes(~"Print the dialogue?{row}You need a printer for that.")

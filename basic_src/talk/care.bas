@@ -1,9 +1,32 @@
-REM Talkback's own answer to a serious line. The line is not shown, printed or kept, and nothing
-REM that a character goes by is touched: not even the listener, or the reply.
+REM What a person types, and Talkback's own answers to a serious or a sad line. Such a line is not shown
+REM or printed, and nothing that a character goes by is touched. A sad one waits in reply while held%.
 
-DEF PROCcare
-  $shown=~"{key}{row}{care_answer}"+$helpline
+REM Takes a line from you. Gives TRUE, with the line in reply, if the characters are to hear it.
+DEF FNyou_speak
+  $entry=""
+  PROCprompt($person+~", type a line",max_line,as_private)
+  REPEAT
+    key%=GET
+    IF key%<>cr THEN held%=FALSE
+    IF key%=up_key THEN PROCwhy : CALL draw_line
+    A%=key%
+    CALL line_key
+  UNTIL key%=cr
+  IF ?entry=cr THEN =FNsend(held%)
+  $reply=$entry
+  CALL check_care
+  IF ?fault=0 THEN =FNsend(TRUE)
+
+  held%=?fault=sad_concern
+  IF held% THEN $shown=~"{key}{row}{sad_answer}" ELSE $shown=~"{key}{row}{serious_answer}"+$helpline
   PROCshow_line
-  REM Or the two characters would carry on, and scroll it away. The key does nothing else.
-  IF kind%=watching THEN PROCfoot(~"Press a key to continue") : X%=GET
-ENDPROC
+  IF kind%<>watching THEN =FALSE
+  REM Or the two characters would carry on, and scroll the answer away.
+  PROCfoot(~"Press a key to continue")
+=FNsend(held% AND GET=cr)
+
+REM Says your line if it is to be heard, and gives whether it is. Either way it is no longer held.
+DEF FNsend(number%)
+  held%=FALSE
+  IF number% THEN PROCspeak($person,white)
+=number%

@@ -45,7 +45,7 @@ DEF PROCdialogue_with_you
 DEF PROCwatch_dialogue
   REPEAT
     PROCselect(1)
-    CALL settle_memories
+    PROCclear_memories
     PROCselect(0)
     PROCbegin_dialogue
     PROCshow_dialogue_options
@@ -68,11 +68,17 @@ DEF PROCbegin_dialogue
   PROCpage(~"Dialogue")
   PRINT TAB(31,24);"{key}^{plain}Why?";
   ?answer_pair=no_answer
-  REM A restart, or the way back from the editor, passes no Choice page to end the last dialogue's notes.
-  CALL settle_memories
+  PROCclear_memories
   CALL start_dialogue
   joined%=0
+  held%=FALSE
   dialogue_row%=0
+ENDPROC
+
+REM A restart, or the way back from the editor, passes no Choice page to end the last dialogue's notes.
+DEF PROCclear_memories
+  CALL forget_guests
+  CALL settle_memories
 ENDPROC
 
 DEF PROCshow_dialogue_options
@@ -103,23 +109,6 @@ DEF PROCcharacter_speaks
   PROCkeep_line(side%)
   joined%=turns_left_after_this
 ENDPROC
-
-REM Takes a line from you. An empty or a serious one is not a turn, and gives FALSE.
-DEF FNyou_speak
-  $entry=""
-  PROCprompt($person+~", type a line",max_line,as_text)
-  REPEAT
-    key%=GET
-    IF key%=up_key THEN PROCwhy : CALL draw_line
-    A%=key%
-    CALL line_key
-  UNTIL key%=cr
-  IF ?entry=cr THEN =FALSE
-  CALL check_care
-  IF ?fault THEN PROCcare : =FALSE
-  $reply=$entry
-  PROCspeak($person,white)
-=TRUE
 
 REM Shows and prints the reply. Its speaker is what $you stands for in the answer.
 DEF PROCspeak(text$,number%)

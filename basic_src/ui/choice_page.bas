@@ -3,6 +3,8 @@ REM The Choice page, and its two shortest options.
 DEF PROCchoice_page
   IF ERR=for_dialogue THEN PROCstart_dialogue
   IF ERR>for_dialogue THEN PROCneed(editor_part) : PROCeditor(pairs_section,ERR AND add_option)
+  REM Somebody else may sit down now, and T in the editor asks for no name.
+  $person="YOU"
   PROCpage(~"Talkback Choice page")
   PRINT TAB(9,24);"a number from 1 to 6  ";
   PROCshow(4,~"{key}1{plain}Create or alter a character{row}{row}2{plain}Load a character{row}{row}" \

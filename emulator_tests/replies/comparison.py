@@ -31,8 +31,10 @@ class Comparison:
         opening = self.stage.talk_to(side, self.seed, self.player, you_first)
         self._compare(opening, [] if you_first else [dialogue.next_line()])
         for typed in typed_lines:
-            expected = [dialogue.join_in(typed)] if typed.strip() else []
-            if expected and not expected[0].care:  # A serious line is no turn.
+            if typed and not typed.strip():
+                dialogue.forget_held()
+            expected = [dialogue.join_in(typed)] if typed.strip() or dialogue.holding else []
+            if expected and not expected[0].care:  # A serious or sad line is no turn.
                 expected.append(dialogue.next_line())
             self._compare(self.stage.send(typed + "\r"), expected)
         [self.characters[index]] = dialogue.characters

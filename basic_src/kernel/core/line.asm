@@ -50,6 +50,8 @@ keep_draft:
 .scope
         ldx caret
         beq _done
+        bit line_kind
+        bmi _close              ; It is as_private.
         jsr point_at_draft
 _copy:  lda entry,y
         sta (source),y
@@ -60,7 +62,7 @@ _copy:  lda entry,y
         sta draft_hash
         lda line_limit
         sta draft_limit
-        lda #0
+_close: lda #0
         sta caret
 _done:  rts
 .scend

@@ -14,11 +14,16 @@ _ENDS_PHRASE = 0x80
 _LONGEST_TABLE = 254
 
 # For BASIC, which can pack it.
-CARE_TEXT = {"care_answer": f"{answer.SPEAKER}: {answer.BEFORE_HELPLINE}"}
+CARE_TEXT = {
+    "serious_answer": f"{answer.SPEAKER}: {answer.BEFORE_HELPLINE}",
+    "sad_answer": f"{answer.SPEAKER}: {answer.SAD_ANSWER}",
+}
 
 
 def care_symbols() -> dict[str, int]:
     return {
+        "sad_concern": listening.Concern.SAD.value,
+        "serious_concern": listening.Concern.SERIOUS.value,
         "care_word_count": len(listening.WORDS),
         "play_size": len(_encode(listening.PLAY)),
         "phrases_size": len(_encode(listening.PLAY + listening.SERIOUS)),

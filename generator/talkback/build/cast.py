@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from talkback.character import limits
+from talkback.character.care.privacy import without_memories
 from talkback.character.fields import reserved
 from talkback.character.formats.toml_form import read_toml
 from talkback.character.model import Character
@@ -36,10 +37,17 @@ def library_cast(warn: Callable[[str], None]) -> list[Character]:
     return list(read_characters(files_ending(".toml", LIBRARY.iterdir()), warn).values())
 
 
-def gather_cast(paths: Iterable[Path], warn: Callable[[str], None], samples: bool = True) -> list[Character]:
+def gather_cast(
+    paths: Iterable[Path], warn: Callable[[str], None], samples: bool = True, keep_memories: bool = False
+) -> list[Character]:
     """The user's characters come first, where a tape reaches them soonest. They displace their namesakes."""
     own = read_characters(paths, warn)
     for path, character in own.items():
+        if character.memories and not keep_memories:
+            warn(
+                f"{path}: {character.name}'s memories are left out, because people told it those. "
+                "--keep-memories hands them out too"
+            )
         if character.books:
             warn(f"{path}: {character.name} is left off the tape, because books need a disc")
         if len(character.pairs) > limits.STANDARD_PAIRS:
@@ -49,7 +57,7 @@ def gather_cast(paths: Iterable[Path], warn: Callable[[str], None], samples: boo
                 f"{limits.STANDARD_PAIRS}"
             )
 
-    cast = list(own.values())
+    cast = [character if keep_memories else without_memories(character) for character in own.values()]
     if not samples:
         return cast
     origins = {character.name: path for path, character in own.items()}

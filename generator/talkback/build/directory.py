@@ -40,13 +40,14 @@ def build_images(
     source_dir: Path = BASIC_SOURCE,
     helpline: str = HELPLINE,
     over_budget: bool = False,
+    keep_memories: bool = False,
 ) -> tuple[dict[str, BuiltProgram], dict[str, bytes]]:
     """Each build by name, and every image and map by file name, with these TOML characters on them.
 
     A crunched build that breaks a promise of capacity is an error, unless `over_budget` or the environment
     variable TALKBACK_OVER_BUDGET makes it a warning.
     """
-    cast = gather_cast(characters, warn, samples)
+    cast = gather_cast(characters, warn, samples, keep_memories)
     programs = {build: build_program(build, crunch, source_dir, helpline) for build in BUILDS}
     shortfalls = [
         f"The {build} build is too big: {shortfall}"

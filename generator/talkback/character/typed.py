@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from talkback.character import limits
-from talkback.character.care import needs_care
+from talkback.character.care import Concern, concern_in
 from talkback.character.formats.typography import plain_letters, plain_punctuation
 from talkback.character.text import PRINTABLE, cut, tidy
 
@@ -16,7 +16,7 @@ def plain(typed: str) -> str:
 def as_the_bbc_hears(typed: str, warn: Callable[[str], None]) -> str:
     """A line for a Dialogue. One slip should not end a chat, so this warns where a file would be refused."""
     text = plain(typed)
-    if needs_care(text):
+    if concern_in(text) is Concern.SERIOUS:
         return text  # No character will hear it, and a cut could lose the part that matters.
     if not PRINTABLE.issuperset(text):
         warn("what the BBC cannot show was left out")

@@ -9,7 +9,12 @@ from talkback.build.directory import build_images
 from talkback.build.output import remove_images, replace_images
 from talkback.character.formats import bbc_form
 from talkback.cli import console
-from talkback.cli.options import character_option, helpline_option, more_characters_argument
+from talkback.cli.options import (
+    character_option,
+    helpline_option,
+    keep_memories_option,
+    more_characters_argument,
+)
 from talkback.media.disc import read_disc
 
 
@@ -34,6 +39,7 @@ from talkback.media.disc import read_disc
 @click.option("--no-samples", is_flag=True, help="Leave out the samples, to make room for your own.")
 @click.option("--clean", is_flag=True, help="Build nothing, and remove what the last build wrote to DIR.")
 @helpline_option
+@keep_memories_option
 @more_characters_argument
 def command(
     out: Path,
@@ -44,6 +50,7 @@ def command(
     no_samples: bool,
     clean: bool,
     helpline: str,
+    keep_memories: bool,
 ) -> None:
     """Make the disc and tape images, and show how each build uses memory.
 
@@ -68,6 +75,7 @@ def command(
             crunch=not no_crunch,
             warn=console.warn,
             helpline=helpline,
+            keep_memories=keep_memories,
             over_budget=over_budget,
         )
         replace_images(out, images, console.warn)

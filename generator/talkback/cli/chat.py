@@ -44,7 +44,12 @@ _CARE_COLOUR = "magenta"
     help="Fix chance: the same seed gives the same dialogue, here and on the BBC.",
 )
 @click.option("--explain", is_flag=True, help="Say which Keyword and rule gave each reply.")
-@click.option("--name", default=DEFAULT_PLAYER, show_default=True, help="Your name, which $you says.")
+@click.option(
+    "--name",
+    default=DEFAULT_PLAYER,
+    show_default=True,
+    help=f"Your name, which $you says. {DEFAULT_PLAYER} is a guest.",
+)
 @click.option(
     "--join", is_flag=True, help="With two characters, wait before each line so that you can join in."
 )
@@ -63,7 +68,8 @@ def command(
 
     In a terminal the character speaks first; Ctrl-D or Ctrl-C ends the chat. With piped input you speak
     first, and each line, even a blank one, gets one "NAME: reply" line. If you type something serious, such
-    as that someone is hurting you, TALKBACK answers and no character hears it.
+    as that someone is hurting you, TALKBACK answers and no character hears it. It answers a sad line
+    too, which a blank line then sends to the character after all.
 
     \b
     Examples:
@@ -106,8 +112,12 @@ def _take_part(dialogue: Dialogue, join: bool) -> Iterator[Line]:
     for number, raw in enumerate(typed, 1):
         if text := as_the_bbc_hears(raw, partial(_warn_of_line, number)):
             yield dialogue.reply_to(text)
+        elif dialogue.holding and not raw.strip("\r\n"):
+            yield dialogue.reply_to("")
         elif piped or join or raw.strip():
             yield dialogue.next_line()
+        else:
+            dialogue.forget_held()
 
 
 def _prompted_lines(prompt: str) -> Iterator[str]:

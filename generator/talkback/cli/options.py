@@ -16,6 +16,12 @@ helpline_option = click.option(
     help="Whom a child who types something serious is told to call.",
 )
 
+keep_memories_option = click.option(
+    "--keep-memories",
+    is_flag=True,
+    help="Hand out what people have told your characters. Without this, their memories are left out.",
+)
+
 character_option = click.option(
     "--character",
     "characters",

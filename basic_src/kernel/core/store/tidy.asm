@@ -5,6 +5,7 @@
 .alias as_text 0
 .alias as_keyword 1
 .alias as_response 2            ; Tidied as text is, but it may hold marks.
+.alias as_private 128           ; Tidied as text is, but never kept as a draft for the next person to find.
 
 ; BASIC. Tidies entry: one space at a time, none in front, and nothing that cannot be printed.
 ; In: A = as_text, as_keyword or as_response.

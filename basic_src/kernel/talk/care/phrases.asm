@@ -68,7 +68,8 @@ _pass:  inx
         bne _phrase
         rts
 _serious:
-        stx fault
+        lda #serious_concern
+        sta fault
         rts
 
 _phrases: .invoke care_phrases

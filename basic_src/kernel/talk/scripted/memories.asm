@@ -100,14 +100,20 @@ _flag:  sta (word),y
         iny
         cpy #notes_size
         bne _flag
-_again: jsr open_memories
+.scend
+        ; Falls through.
+
+; Forgets all of person's memories.  Changes: record.
+forget_all:
+.scope
+        jsr open_memories
 _judge: bcs notes_done
         asl                     ; 0 for a heading, which stays.
         beq _next
         bit theirs
         bmi _next
         jsr remove_memory
-        jmp _again
+        jmp forget_all
 _next:  jsr next_memory
         jmp _judge
 .scend
@@ -196,6 +202,8 @@ _name:  lda name,x
         dex
         bpl _name
         bcs _note
+        jsr is_guest
+        beq _note
         lda switches
         and #forgetful_bit
         beq _named

@@ -1,6 +1,7 @@
-"""The care check: Talkback itself answers a child who types something serious, and no character hears it."""
+"""Care: Talkback itself answers a child who types something serious or sad, and keeps pupils apart."""
 
-from talkback.character.care.answer import HELPLINE, checked_helpline
-from talkback.character.care.listening import needs_care
+from talkback.character.care.answer import HELPLINE, answer_for, checked_helpline
+from talkback.character.care.carer import Carer
+from talkback.character.care.listening import Concern, concern_in, needs_care
 
-__all__ = ["HELPLINE", "checked_helpline", "needs_care"]
+__all__ = ["HELPLINE", "Carer", "Concern", "answer_for", "checked_helpline", "concern_in", "needs_care"]

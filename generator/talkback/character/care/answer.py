@@ -2,6 +2,7 @@
 
 import string
 
+from talkback.character.care.listening import Concern
 from talkback.character.text import tidy
 from talkback.host.errors import TalkbackError
 
@@ -11,10 +12,18 @@ BEFORE_HELPLINE = (
 )
 HELPLINE = "Childline on 0800 1111"
 MAX_HELPLINE = 40  # With that the answer is as long as a spoken line may be.
+KIND_WORDS = "That sounds hard. If it is real, a grown-up you trust would want to know."
+HOW_TO_SEND = "To send your line anyway, just press RETURN."
+SAD_ANSWER = f"{KIND_WORDS} {HOW_TO_SEND}"
 
 # A child must read the number rightly, and MODE 7 shows several of the other symbols as something else.
 _PUNCTUATION = ".,'-+()/:&#*"
 _ALLOWED = frozenset(string.ascii_letters + string.digits + " " + _PUNCTUATION)
+
+
+def answer_for(concern: Concern, helpline: str = HELPLINE) -> str:
+    """Empty if there is no concern."""
+    return {Concern.NONE: "", Concern.SAD: SAD_ANSWER, Concern.SERIOUS: answer_with(helpline)}[concern]
 
 
 def answer_with(helpline: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from binascii import crc_hqx
 from dataclasses import dataclass
+from enum import IntEnum
 
 from talkback.character.care import phrases
 
@@ -59,7 +60,21 @@ PLAY = tuple(map(_parse, phrases.PLAY))
 SERIOUS = tuple(map(_parse, phrases.SERIOUS))
 
 
+class Concern(IntEnum):
+    NONE = 0
+    SAD = 1
+    SERIOUS = 2
+
+
 def needs_care(line: str) -> bool:
+    return concern_in(line) is not Concern.NONE
+
+
+def concern_in(line: str) -> Concern:
+    return Concern.SERIOUS if _is_serious(line) else Concern.NONE
+
+
+def _is_serious(line: str) -> bool:
     """Whether the line seems to say that its writer wants to die or to hurt themselves, or is being hurt."""
     words = re.findall("[a-z]+", re.sub("['\u2018\u2019]", "", line.lower()))
     kinds = [KIND_OF_CODE.get(word_code(word), UNLISTED) for word in words]

@@ -2,8 +2,9 @@
 
 from talkback.basic.chance import Chance
 from talkback.character import limits
-from talkback.character.care import HELPLINE, needs_care
-from talkback.character.care.answer import SPEAKER, answer_with
+from talkback.character.care import HELPLINE, Carer
+from talkback.character.care.answer import SPEAKER
+from talkback.character.care.privacy import GUEST
 from talkback.character.engine.effort import Effort
 from talkback.character.engine.plain import PlainSpeaker
 from talkback.character.engine.scripted import ScriptedSpeaker
@@ -13,8 +14,8 @@ from talkback.character.fields import stored_text
 from talkback.character.model import Character
 from talkback.host.errors import TalkbackError
 
-DEFAULT_PLAYER = "YOU"
-_WHY_CARE = "the care check: the line seemed serious, so no character heard it"
+DEFAULT_PLAYER = GUEST
+_WHY_CARE = "the care check: the line seemed {}, so no character heard it"
 
 
 class Dialogue:
@@ -37,7 +38,7 @@ class Dialogue:
         if second and second.name == first.name:
             raise TalkbackError(f"both characters are called {first.name}: rename one of them")
         self.player = stored_text(player.strip(" ") or DEFAULT_PLAYER, "your name", limits.MAX_PLAYER_NAME)
-        self._care = Line(SPEAKER, answer_with(helpline), reasons=(_WHY_CARE,), care=True)
+        self._carer = Carer(helpline)
         swaps = program_swaps() if swaps is None else swaps
         self._setting = Setting(Chance(seed), swaps, self.player, effort or Effort())
         self._start((first, second) if second else (first,))
@@ -47,8 +48,17 @@ class Dialogue:
         """The characters as they would be saved now, with the memories that outlast the dialogue."""
         return tuple(speaker.character for speaker in self._speakers)
 
+    @property
+    def holding(self) -> bool:
+        """Whether the last line was sad, so that an empty one would now send it."""
+        return self._carer.holding
+
+    def forget_held(self) -> None:
+        self._carer.forget()
+
     def next_line(self) -> Line:
         """The character whose turn it is speaks, and the other hears."""
+        self.forget_held()
         speaker = self._speakers[self._turn]
         self._turn = (self._turn + 1) % len(self._speakers)
         line = speaker.speak()
@@ -60,11 +70,14 @@ class Dialogue:
     def join_in(self, text: str) -> Line:
         """The person speaks, and every character hears. Whose turn it is does not change.
 
-        Gives their line. If that is serious, it gives Talkback's answer instead, and nothing changes.
+        Gives their line. If that is serious or sad, it gives Talkback's answer instead, and nothing changes.
+        An empty line straight after a sad one sends that after all.
         """
-        if needs_care(text):
-            return self._care
-        line = Line(self.player, stored_text(text, "the line", limits.MAX_LINE))
+        heard, answer = self._carer.take(text)
+        if answer:
+            reason = _WHY_CARE.format("sad" if self.holding else "serious")
+            return Line(SPEAKER, answer, reasons=(reason,), care=True)
+        line = Line(self.player, stored_text(heard, "the line", limits.MAX_LINE))
         for listener in self._speakers:
             listener.hear(line)
         return line
@@ -75,6 +88,7 @@ class Dialogue:
 
     def restart(self) -> None:
         """Begin again. Lasting memories are kept, and chance runs on."""
+        self.forget_held()
         self._start(self.characters)
 
     def _start(self, characters: tuple[Character, ...]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from talkback.character import limits
+from talkback.character.care.privacy import is_guest
 from talkback.character.model import Memory, with_headings
 from talkback.character.text import cut
 
@@ -21,6 +22,8 @@ class Memories:
     def __init__(self, memories: Iterable[Memory], person: str, more_marks: bool) -> None:
         self._counted = not more_marks
         self._person = person
+        if is_guest(person):  # These were told by some other guest.
+            memories = (memory for memory in memories if not (memory.owner and is_guest(memory.owner)))
         self._records = [_Record(*record) for record in with_headings(memories)]
 
     @property
@@ -50,6 +53,7 @@ class Memories:
         own = [at for at, record in enumerate(self._records) if self._is_own(record)]
         if self._counted and len(own) > limits.MAX_MEMORIES:
             return f"{limits.MAX_MEMORIES} memories are held"
+        note = note or is_guest(self._person)
         record = _Record(self._records[own[-1]].owner, name, cut(words, limits.MAX_MEMORY), note)
         self._records.insert(own[-1] + 1, record)
         while (
