@@ -45,8 +45,9 @@ PATTERNS = Character(
     more_marks=True,
     forgiving=True,
 )
+DESCRIBED = Character("TOLD", ("Hi",), (Pair("a", "B"),), about="Says, I think, £5", partner="AL2")
 EACH_KIND = pytest.mark.parametrize(
-    "original", [PLAIN, SCRIPTED, OWNED, PATTERNS], ids=lambda each: each.name
+    "original", [PLAIN, SCRIPTED, OWNED, PATTERNS, DESCRIBED], ids=lambda each: each.name
 )
 
 

@@ -21,7 +21,8 @@ def long_pair(number):
 
 def full_character(name, pairs):
     starters = [long_text(f"{_keyword(1)} {number}") for number in range(limits.MAX_STARTERS)]
-    return Character(name, starters, [long_pair(number) for number in range(1, pairs + 1)])
+    about = long_text("About", limits.MAX_ABOUT)
+    return Character(name, starters, map(long_pair, range(1, pairs + 1)), about=about, partner="PARTNER")
 
 
 def plain_of_size(name, size):

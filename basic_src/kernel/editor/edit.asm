@@ -46,8 +46,7 @@ switch_bits:
         ldy #at_switches
         eor (character),y
         sta (character),y
-        lda #format_version     ; settle_memories lowers it again if it can.
-        ldy #at_version
+        jsr version_for_headings ; settle_memories lowers it again if it can.
         sta (character),y
         jsr read_status
         pha

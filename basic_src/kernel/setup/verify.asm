@@ -8,8 +8,9 @@ empty_character:
         .word 0, header_size+1
         .byte 0, 0, 0, 0
 
-; For pairs, Starters, memories and headings in turn: the most characters in each field.
+; For the record about the character, then pairs, Starters, memories and headings in turn: the most characters in each field.
 field_limits:
+        .byte max_name, max_about
         .byte max_keyword, max_response, 0, max_response, max_name, max_memory, 0, max_player_name
 
 ; BASIC. Checks a character: its header, its checksum, and that every field is as the rules store it.
@@ -23,7 +24,7 @@ verify:
         jsr version_for_bits
         cmp (character),y
         beq _known
-        lda #format_version
+        jsr version_for_headings
         cmp (character),y
         bne _bad
 _known: dey                     ; From at_version to the signature's last byte.
@@ -81,9 +82,21 @@ _bad:   lda #damaged
 _done:  rts
 
 _records:
-        lda #0
-        jsr seek
-        lda #at_pairs
+        ldx #record
+        jsr copy_character
+        lda #header_size        ; The carry is clear.
+        jsr advance
+        ldy #at_switches
+        lda (character),y
+        and #about_bit
+        beq _pairs
+        lda #at_switches*2
+        jsr verify_field
+        bcc _bad
+        lda #at_switches*2+1
+        jsr verify_field
+        bcc _bad
+_pairs: lda #at_pairs
         sta _count_place
 _kind:  lda #0
         sta pair
@@ -149,6 +162,7 @@ _most:  .byte tube_pairs, max_starters, memories_size/[record_overhead+1]
 
 ; Checks a field, by tidying a copy of it and comparing the two.
 ; In: record = the field; A = twice its count's place in the header, plus 1 for a second field.
+;   For the record about the character, that place is at_switches.
 ; Out: carry set if it is sound, and then record = the next field.
 ; Spoils: A, X, Y, cursor, target, position, entry.
 verify_field:
@@ -160,12 +174,15 @@ verify_field:
         eor #field_mark         ; A byte without the mark gives a length that exceeds every limit.
         sta _length
         tay
-        lda field_limits-[at_pairs*2],x
+        lda field_limits-[at_switches*2],x
         cmp _length
         bcc _done
         beq _fits
-        tya                     ; Only a field whose limit is 0 may be empty.
-        beq _bad
+        tya                     ; Only a field whose limit is 0 may be empty, and the partner's name.
+        bne _fits
+        cpx #at_switches*2
+        bne _bad
+        beq _ended              ; Always.
 _fits:  lda #cr
         sta entry,y
 _copy:  lda (record),y
@@ -173,7 +190,12 @@ _copy:  lda (record),y
         dey
         bpl _copy
 
-        cpx #at_memories*2
+        cpx #at_switches*2
+        bne _other
+        jsr check_name
+        beq _compare
+        bne _bad                ; Always.
+_other: cpx #at_memories*2
         bne _tidy
         jsr check_name
         bne _bad
@@ -182,10 +204,11 @@ _copy:  lda (record),y
         lda (record),y          ; A note's name starts with a capital.
         sta entry
         bne _compare            ; Always: check_name has passed the letter.
-_tidy:  cpx #at_pairs*2+1
-        lda #as_keyword         ; The carry makes every other field as_response, which is tidied as text.
-        adc #0
-        jsr tidy_field
+_tidy:  lda #as_keyword
+        cpx #at_pairs*2
+        beq _as
+        lda #as_text
+_as:    jsr tidy_field
 _compare:
         ldy #0
 _next:  lda entry,y

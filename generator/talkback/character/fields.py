@@ -60,6 +60,16 @@ def stored_text(text: str, what: str, limit: int = limits.MAX_RESPONSE) -> str:
     return _within(limit, text, what)
 
 
+def stored_about(about: str) -> str:
+    """A blank one means that there is none."""
+    return stored_text(about, "the line about it", limits.MAX_ABOUT) if about.strip(" ") else ""
+
+
+def stored_partner(partner: str) -> str:
+    """A blank one means that there is none."""
+    return stored_name(partner, "the partner's name") if partner.strip(" ") else ""
+
+
 def _require_printable(text: str, what: str) -> None:
     if not PRINTABLE.issuperset(text):
         letter = next(letter for letter in text if letter not in PRINTABLE)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from talkback.character import limits
 from talkback.character.books.book import Book
-from talkback.character.fields import stored_keyword, stored_name, stored_text
+from talkback.character.fields import stored_about, stored_keyword, stored_name, stored_partner, stored_text
 from talkback.character.marks import MarkError
 from talkback.character.more_marks import book_groups, parser_for
 from talkback.character.rules import BookGroup
@@ -50,11 +50,17 @@ class Character:
     forgetful: bool = False  # What it remembers ends with the dialogue.
     more_marks: bool = False  # Gaps, numbers and passing on, if it is scripted.
     forgiving: bool = False  # It forgives a person's spelling.
+    about: str = ""  # One line that says who it is.
+    partner: str = ""  # The name of the character that it usually talks with.
     # Its file only names its books, so one that was read from a disc comes without them.
     books: tuple[Book, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", stored_name(self.name))
+        object.__setattr__(self, "about", stored_about(self.about))
+        object.__setattr__(self, "partner", stored_partner(self.partner))
+        if self.partner and not self.about:
+            raise TalkbackError('a partner needs a line about the character too, like about = "A kind robot"')
         object.__setattr__(
             self, "starters", tuple(stored_text(line, "the Starter") for line in self.starters)
         )

@@ -35,8 +35,7 @@ _heading:
         beq _remove             ; Another heading comes next.
         cmp #<[end_mark*2]
         beq _remove
-        lda #format_version     ; Version 1 has no headings.
-        ldy #at_version
+        jsr version_for_headings
         sta (character),y
 _keep:  jsr next_memory
         jmp _judge
@@ -46,11 +45,22 @@ _seal:  jmp seal
 ; Finds the oldest format version that has a character's switches.
 ; In: character.  Out: A = the version; Y = at_version.  Spoils: nothing.
 version_for_bits:
-        ldy #at_switches
-        lda (character),y
+.scope
+        lda #0
+        beq _bits               ; Always.
+
+; As version_for_bits, but at least version 2, which headings need.
+; In: character.  Out: A = the version; Y = at_version.  Spoils: nothing.
+version_for_headings:
+        lda #forgetful_bit      ; Any bit that version 1 lacks will do.
+_bits:  ldy #at_switches
+        ora (character),y
         cmp #scripted_bit+1     ; Any other bit sets the carry, which adds one.
-        lda #first_version
-        adc #0
+        and #about_bit
+        beq _add
+        lda #format_version-second_version
+_add:   adc #first_version
+.scend
         ldy #at_version
 settled:
         rts

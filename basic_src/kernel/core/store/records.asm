@@ -68,7 +68,12 @@ seek:
         lda #header_size
         clc
         jsr advance
+        ldy #at_switches
+        lda (character),y
+        and #about_bit
+        cmp #about_bit
         pla
+        adc #0                  ; The record about the character, if there is one, comes before number 0.
         tay
         beq _done
 _next:  jsr skip_record

@@ -20,8 +20,10 @@ _Record = tuple[str, str]
 
 def version_of(character: Character) -> int:
     """The oldest format that can hold it, so that old discs read whatever they can."""
+    if character.about:
+        return layout.FORMAT_VERSION
     is_old = _kind(character) <= layout.SCRIPTED_BIT and not any(m.owner for m in character.memories)
-    return layout.FIRST_VERSION if is_old else layout.FORMAT_VERSION
+    return layout.FIRST_VERSION if is_old else layout.SECOND_VERSION
 
 
 def encode(character: Character) -> bytes:
@@ -30,11 +32,13 @@ def encode(character: Character) -> bytes:
 
 
 def _kind(character: Character) -> int:
-    return sum(bit for switch, bit in layout.SWITCHES.items() if getattr(character, switch))
+    switches = sum(bit for switch, bit in layout.SWITCHES.items() if getattr(character, switch))
+    return switches | (layout.ABOUT_BIT if character.about else 0)
 
 
 def _encoded(character: Character, version: int, memories: list[_Record]) -> bytes:
-    records = [(pair.keyword, pair.response) for pair in character.pairs]
+    records = [(character.partner, character.about)] if character.about else []
+    records += [(pair.keyword, pair.response) for pair in character.pairs]
     records += [("", starter) for starter in character.starters]
     records += memories
     data = bytearray(layout.SIGNATURE.ljust(layout.AT_NAME, b"\0"))
@@ -83,7 +87,9 @@ def decode(data: bytes, source: str) -> Character:
     try:
         _verify(data)
         character, memories = _read_records(data)
-        version = max(data[layout.AT_VERSION], version_of(replace(character, memories=())))
+        # A heading that has only notes under it leaves no trace in the character, but needs version 2.
+        claimed = min(data[layout.AT_VERSION], layout.SECOND_VERSION)
+        version = max(claimed, version_of(replace(character, memories=())))
         if _encoded(character, version, memories) != data:
             raise TalkbackError("its fields are not as Talkback stores them")
     except MarkError as error:
@@ -113,9 +119,11 @@ def _read_records(data: bytes) -> tuple[Character, list[_Record]]:
     ]
     pairs_end = data[layout.AT_PAIRS]
     starters_end = pairs_end + data[layout.AT_STARTERS]
-    if len(fields) != 2 * (starters_end + data[layout.AT_MEMORIES]):
+    has_about = bool(data[layout.AT_SWITCHES] & layout.ABOUT_BIT)
+    if len(fields) != 2 * (has_about + starters_end + data[layout.AT_MEMORIES]):
         raise TalkbackError("it does not hold as many records as its header says")
     records = list(zip(fields[::2], fields[1::2], strict=True))
+    partner, about = records.pop(0) if has_about else ("", "")
     memories = [_as_stored(*record) for record in records[starters_end:]]
     if not all(name for name, _ in memories) and memories[0][0]:
         raise TalkbackError("some of its memories have an owner and some have none")
@@ -124,6 +132,8 @@ def _read_records(data: bytes) -> tuple[Character, list[_Record]]:
         starters=tuple(starter for _, starter in records[pairs_end:starters_end]),
         pairs=tuple(Pair(*record) for record in records[:pairs_end]),
         memories=tuple(_lasting(memories)),
+        about=about,
+        partner=partner,
         books=(),
         **{switch: bool(data[layout.AT_SWITCHES] & bit) for switch, bit in layout.SWITCHES.items()},
     )

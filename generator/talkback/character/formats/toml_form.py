@@ -26,6 +26,7 @@ def from_toml(text: str, source: str = "<text>", warn: Callable[[str], object] =
 def to_toml(character: Character) -> str:
     """One pair a line, as people write them."""
     lines = [f"name = {_string(character.name)}"]
+    lines += [f"{key} = {_string(text)}" for key in ("about", "partner") if (text := getattr(character, key))]
     lines += [f"{switch} = true" for switch in SWITCHES if getattr(character, switch)]
     lines += ["starters = [", *(f"  {_string(starter)}," for starter in character.starters), "]"]
     lines += [

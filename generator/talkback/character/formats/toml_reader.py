@@ -12,7 +12,7 @@ from talkback.character import limits
 from talkback.character.books.book import Book
 from talkback.character.books.limits import MAX_BOOKS
 from talkback.character.books.reader import find_book
-from talkback.character.fields import quoted, stored_name, stored_text
+from talkback.character.fields import quoted, stored_about, stored_name, stored_partner, stored_text
 from talkback.character.findings import Finding
 from talkback.character.formats.layout import SWITCHES
 from talkback.character.formats.toml_file import CURLY_QUOTES, TomlFile
@@ -25,6 +25,8 @@ from talkback.host.errors import TalkbackError
 
 _EXAMPLES = {
     "name": 'name = "HELEN"',
+    "about": 'about = "A sailor who has lost her boat"',
+    "partner": 'partner = "RON"',
     **{switch: f"{switch} = true" for switch in SWITCHES},
     "starters": 'starters = ["Hello", "Nice day"]',
     "pairs": 'pairs = [["boat", "I like boats"], ["plane", "Too noisy"]]',
@@ -32,6 +34,8 @@ _EXAMPLES = {
 }
 _KINDS: dict[str, type] = {
     "name": str,
+    "about": str,
+    "partner": str,
     **dict.fromkeys(SWITCHES, bool),
     "starters": list,
     "pairs": list,
@@ -96,6 +100,10 @@ class TomlReader:
         self._values[key] = []
         if key == "name":
             self._values[key] = stored_name(self._text(value, "the name"))
+        elif key == "about":
+            self._values[key] = stored_about(self._text(value, "the line about it"))
+        elif key == "partner":
+            self._values[key] = stored_partner(self._text(value, "the partner's name"))
         elif key in SWITCHES:
             self._values[key] = value
         elif key == "starters":

@@ -19,7 +19,9 @@ def test_the_bytes():
 
 
 def test_a_full_character_takes_the_space_that_the_layout_says():
-    full = Character("ABCDEFG", ["s" * 72] * 4, [Pair("k" * 32, "r" * 72)] * 121)
+    full = Character(
+        "ABCDEFG", ["s" * 72] * 4, [Pair("k" * 32, "r" * 72)] * 121, about="a" * 72, partner="HIJKLMN"
+    )
     assert len(encode(full)) == layout.full_size(121)
     assert decode(encode(full), "FULL") == full
 
@@ -36,7 +38,8 @@ def test_every_flipped_bit_and_every_shortening_is_noticed():
     [
         (b"", "not a Talkback character: it is empty"),
         (b"\r\x00\x0a", "not a Talkback character"),
-        (changed(layout.AT_VERSION, 3), "newer Talkback"),
+        (changed(layout.AT_VERSION, 4), "newer Talkback"),
+        (changed(layout.AT_VERSION, 3), "not as Talkback stores them"),
         (SMALL[:9], "cut short"),
         (SMALL + b"\0", "32 bytes, and its header says 31"),
         (SMALL.replace(b"Hi", b"iH"), "checksum"),

@@ -59,7 +59,7 @@ def test_accents_go_with_a_warning(typed, stored):
         ('starters = ["Hi]\n', ':2: this is not valid TOML: the closing " is missing'),
         ('pairs = [["a", "b"]]\n["c", "d"],', ":3: .* outside the list"),
         ("starter = []", ':2: "starter" is not a key of a character: did you mean starters'),
-        ("colour = 1", "the keys are name, scripted"),
+        ("colour = 1", "the keys are name, about"),
         ('NAME = "B"', ":2: name is given twice"),
         ('scripted = "yes"', ":2: scripted should be written like"),
         ('pairs = [["a", "b"],\n["a", 5]]', ":3: pair 2: the Response should be text"),
