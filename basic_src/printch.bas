@@ -6,7 +6,7 @@ REM It has the memory to itself, so on either disc it takes a character of any s
 #const saves_characters = 0
 #const uses_osfile = 1-tape
 #const largest_file = full_size+(tube_pairs-max_pairs)*(record_overhead+max_keyword+max_response)+memories_size
-#const needed_files = "TALK-MC or TALK-1"
+#const needed_files = "TALK-MC or TALK-{setup_part}"
 #const printed_line = reply
 #const printch_room = 1500
 
@@ -19,7 +19,7 @@ REM Only 6502 code is wanted, so the setup part goes over the core's BASIC, and 
 *LOAD TALK-{setup_part} {setup_home:hex}
 IF !setup_home<>kernel_stamp THEN PRINT "Wrong TALK-{setup_part}" : END
 !character=setup_home
-!floor=setup_home
+!floor=setup_home-setup_start
 !source=setup_home
 CALL place_part
 LOMEM=TOP
@@ -99,13 +99,15 @@ ENDPROC
 
 #include "ui/screen.bas"
 #include "ui/keyboard.bas"
+#include "setup/typing.bas"
 #include "talk/printer.bas"
 #if not tape
 #include "setup/file_list.bas"
 #endif
-#include "filing/read_file.bas"
+#include "setup/read_file.bas"
 #if not tape
-#include "filing/spare_file.bas"
+#include "menus/spare_file.bas"
 #endif
+#include "filing/open_file.bas"
 #include "filing/filing.bas"
 #include "ui/errors.bas"

@@ -26,7 +26,7 @@ REM An error empties BASIC's stack, so ESCAPE can come here from any depth, any 
 ON ERROR GOTO trapped
 CALL claim_machine
 REM Reading the swaps ends in an error too.
-IF swaps_stale% THEN PROCneed(setup_part) ELSE CALL abandon
+IF swaps_stale% THEN PROCneed(menus_part) : PROCneed(setup_part) ELSE CALL abandon
 
 .trapped
 REM Or each call would put what was left in it on the stack.
@@ -35,19 +35,22 @@ IF ERR=out_of_data THEN PROCfinish_swaps
 CALL recover
 PROCdeal_with_error
 PROCclose_files
-IF ?places_mark<>in_use THEN ?places_mark=in_use : PROCneed(setup_part) : PROCfetch_all
 REPEAT
+  PROCneed(menus_part)
+  IF ?places_mark<>in_use THEN ?places_mark=in_use : PROCneed(setup_part) : PROCfetch_all
   PROCchoice_page
 UNTIL FALSE
 
 #include "ui/characters.bas"
 #include "ui/screen.bas"
 #include "ui/keyboard.bas"
-#include "ui/menus.bas"
+#include "ui/start_dialogue.bas"
+#include "menus/places.bas"
+#include "menus/questions.bas"
 #include "talk/reply.bas"
 #include "talk/dialogue.bas"
 #include "marks/books.bas"
-#include "ui/choice_page.bas"
+#include "menus/choice_page.bas"
 #include "editor/create_page.bas"
 #include "editor/pairs_page.bas"
 #if comforts
@@ -55,19 +58,20 @@ UNTIL FALSE
 #endif
 #include "editor/starters_page.bas"
 #include "editor/fields.bas"
-#include "filing/load_page.bas"
-#include "filing/save_page.bas"
-#include "filing/read_file.bas"
+#include "setup/load_page.bas"
+#include "menus/save_page.bas"
+#include "setup/read_file.bas"
 #if not tape
-#include "filing/spare_file.bas"
+#include "menus/spare_file.bas"
 #endif
+#include "filing/open_file.bas"
 #include "filing/filing.bas"
 #include "ui/errors.bas"
 #include "startup/swaps_sum.bas"
 #include "startup/parts.bas"
-#include "setup/ask.bas"
+#include "editor/ask.bas"
+#include "setup/typing.bas"
 #include "setup/lower_parts.bas"
-#include "setup/catch_up.bas"
 #include "setup/read_swaps.bas"
 #if not tape
 #include "setup/file_list.bas"

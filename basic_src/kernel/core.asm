@@ -5,6 +5,7 @@
 .include "core/start.asm"
 .include "core/map.asm"
 .include "core/parts.asm"
+.include "core/place_part.asm"
 .include "core/machine.asm"
 .include "core/letters.asm"
 .include "core/unpack.asm"

@@ -20,6 +20,10 @@ core_end:
 once_end:
 .checkpc reply_area_end
 
+.org menus_code
+.include "menus.asm"
+menus_end:
+
 .org setup_code
 .include "setup.asm"
 setup_end:

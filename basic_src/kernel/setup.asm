@@ -1,7 +1,6 @@
 ; The code that gets things ready: what a dialogue can do without, but the editor, Load and PRINTCH use.
 ; It can move, so it must not take < or > of its own labels.
 
-.include "setup/place_part.asm"
 .include "setup/fetch.asm"
 .include "setup/tidy_field.asm"
 .include "setup/verify.asm"

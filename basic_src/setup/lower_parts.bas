@@ -16,6 +16,21 @@ DEF PROCfetch_all
 
 REM Lets the selected character grow by this much, over the list of Keywords if need be.
 DEF PROCmake_room(number%)
-  IF pool_end+number%>kernel_start THEN !target=floor%+list_start : CALL slide : PROCselect(side%)
+  IF pool_end+number%>kernel_start THEN PROCmove_pool(list_start)
+ENDPROC
+
+REM If it will leave a dialogue's parts whole, the list and then the editor make way instead of them.
+REM The characters can then talk with the disc out.
+DEF PROCmake_room_to_load(number%)
+  IF pool_size+number%+floor%>ears_start-editor_start THEN PROCmake_room(number%) : ENDPROC
+  IF pool_end+number%>ears_start THEN PROCmove_pool(list_start)
+  IF pool_end+number%>ears_start THEN PROCmove_pool(editor_start)
+ENDPROC
+
+REM Moves both characters, to start this far above the floor.
+DEF PROCmove_pool(line%)
+  !target=floor%+line%
+  CALL slide
+  PROCselect(side%)
 ENDPROC
 #endif

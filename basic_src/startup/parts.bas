@@ -12,14 +12,14 @@ REM The kernel takes a part's number in A%. If the part is whole, this test also
 #macro part_file = "TALK-"+STR$A%
 
 REM Makes a part's routines callable until the next ESCAPE or error. It may move the characters, and
-REM draw over the page.
+REM draw over the page. Setup counts on the menus part, which the Choice page has brought in.
 DEF PROCneed(A%)
   CALL clear_for_part
   IF A%=editor_part THEN PROCneed(setup_part)
   has_fetched=FALSE
   REPEAT
   UNTIL FNis_there
-  IF A%=setup_part THEN PROCcatch_up
+  IF swaps_stale% AND A%=setup_part THEN PROCread_swaps
   PROCselect(side%)
 ENDPROC
 

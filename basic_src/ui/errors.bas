@@ -23,7 +23,7 @@ REM in the program, or in a line that somebody has changed, and stops it.
 DEF PROCdeal_with_error
 #if saves_characters
 #if not tape
-  IF saving_spare% THEN saving_spare%=FALSE : PROCsave
+  IF saving_spare% THEN saving_spare%=FALSE : PROCneed(menus_part) : PROCsave
 #endif
   IF ERR=too_full THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
 #endif

@@ -21,16 +21,3 @@ DEF PROCprompt(text$,A%,X%)
   IF ?caret=0 AND (?line_length>0 OR ?has_no_draft=0) THEN \
     PROCshow(foot_bottom,~"{plain}Press{key}COPY{plain}to edit the old words") : VDU 31,1,line_top
 ENDPROC
-
-DEF PROCtype
-  REPEAT
-    A%=GET
-    CALL line_key
-  UNTIL A%=cr
-ENDPROC
-
-REM Checks that entry is a name, and puts it in capitals. Gives: fault.
-DEF PROCneed_name
-  CALL check_name
-  IF ?fault THEN PROCtell(~"A name has 1 to {max_name} letters or digits, and starts with a letter.")
-ENDPROC

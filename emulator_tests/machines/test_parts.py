@@ -8,11 +8,10 @@ from support.long_characters import LONGEST_PLAYER, fullest_character, long_text
 from support.made_up import ANN, NEW
 from support.running_program import RunningProgram, booted, disc_of, file_of, program_files
 from talkback.build.parts import FILE_NAMES
+from talkback.character.books.reader import make_book
 from talkback.character.formats import layout
-from talkback.character.formats.bbc_form import seal
 from talkback.character.model import Character, Pair
 from talkback.emulator import Machine
-from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import read_disc
 from talkback.media.tape import make_uef
 
@@ -43,21 +42,13 @@ def crowded(images):
 
 
 @pytest.mark.parametrize(
-    ("model", "build", "names"),
-    [
-        ("b", "standard", ("ASTRO", "BOMB")),
-        ("b", "standard", ("EARS1", "EARS2")),
-        ("b", "standard", ("SCRIPT1", "SCRIPT2")),
-        ("b-tube", "tube", ("DOCTOR", "ASTRO")),
-        ("master-tube", "tube", ("DOCTOR", "ASTRO")),
-    ],
+    ("model", "build", "size"),
+    [("b", "standard", 1000), ("b-tube", "tube", 4000), ("master-tube", "tube", 4000)],
 )
-def test_the_disc_can_come_out_after_the_boot(images, model, build, names):
-    kinds = {"EARS": {"forgiving": True}, "SCRIPT": {"scripted": True}}
-    own = [replace(plain_of_size(name, 2048), **kinds[name[:-1]]) for name in names if name[:-1] in kinds]
+def test_the_disc_can_come_out_after_the_boot(images, model, build, size):
+    own = [replace(plain_of_size(name, size), forgiving=True) for name in ("ONE", "TWO")]
     with booted(images, model, build, map(file_of, own)) as program:
-        program.load_only(*names)
-        characters = program.characters
+        program.load_only("ONE", "TWO")
         program.bbc.insert_disc(disc_of())
         for keys in ("4A4B", "6LIST\r9500 DATA cat = dog\rGOTO 100\r", "3B"):
             talk(program)
@@ -67,16 +58,47 @@ def test_the_disc_can_come_out_after_the_boot(images, model, build, names):
             program.escape()
             program.bbc.feed(keys)
             assert program.at_choice_page, program.bbc.screen.text
-        program.load("B", names[1])
+        program.load("B", "TWO")
         program.rejoin_after_break()
         talk(program)
         edit(program)
-        assert [each.pairs for each in program.characters] == [each.pairs for each in characters]
-        program.bbc.feed("6RUN\r")
-        if build == "standard":  # RUN wants back the parts for new marks, which these two had pushed out.
-            assert ASKS in program.bbc.screen
+        assert [each.pairs for each in program.characters] == [each.pairs for each in own]
+
+
+def test_two_characters_of_the_promised_size_talk_with_the_disc_out(images):
+    own = [replace(plain_of_size(name, 2900), forgiving=True) for name in ("ONE", "TWO")]
+    with booted(images) as program:
+        program.bbc.insert_disc(disc_of(*map(file_of, own)))
+        program.load_only("ONE", "TWO")
+        for _ in range(2):
+            talk(program)
+            program.bbc.feed("51\rN3hello\r")
+            assert "YOU: hello" in program.bbc.screen, program.bbc.screen.text
             program.escape()
-        assert program.at_choice_page and program.characters == (None, None), program.bbc.screen.text
+            program.load("B", "TWO")
+        assert list(program.characters) == own
+
+
+def test_only_big_characters_with_a_book_push_out_save_and_it_comes_back(images):
+    book = make_book("pets", "Pet,Says\ncat,miaow\n", "pets.csv")
+    both = [replace(plain_of_size(name, 3698), scripted=True, more_marks=True) for name in ("ONE", "TWO")]
+    with booted(images) as program:
+        program.cast(*both)
+        program.bbc.feed("51\rN")
+        assert "Join in" in program.bbc.screen and "menus" in program.parts_in_memory
+        both[0] = replace(both[0], books=[book], pairs=[Pair("=pet", "<pets"), *both[0].pairs[1:]])
+        program.cast(*both)
+        disc = program.bbc.read_disc()
+        program.bbc.feed("51\rN")
+        assert "Join in" in program.bbc.screen and "menus" not in program.parts_in_memory
+        program.bbc.insert_disc(disc_of())
+        for _ in range(2):
+            program.bbc.press("ESCAPE")
+            assert ASKS in program.bbc.screen
+        program.bbc.insert_disc(disc)
+        program.bbc.feed(" ")
+        assert program.at_choice_page
+        assert [each.pairs for each in program.characters] == [each.pairs for each in both]
 
 
 @pytest.mark.parametrize(
@@ -102,27 +124,24 @@ def test_two_full_characters_hold_their_memories_and_take_edits(images, model, b
             assert list(program.characters) == both
 
 
-def test_load_save_drop_and_end_never_need_the_program_disc(crowded):
+def test_save_drop_and_end_do_not_need_the_program_disc(crowded):
+    bbc = crowded.bbc
+    bbc.insert_disc(disc_of())
+    bbc.feed("4A4B3B6GOTO 100\r")
+    assert crowded.at_choice_page and crowded.characters == (FULL[0], None)
+    assert {file.name for file in read_disc(bbc.read_disc())} == {"FIRST", "SECOND"}
+
+
+def test_load_asks_for_the_program_disc_before_it_touches_a_character(crowded):
     bbc = crowded.bbc
     bbc.insert_disc(disc_of(file_of(NEW)))
-    bbc.feed("4A4B3B2B")
-    assert "NEW" in bbc.screen
-    bbc.feed("NEW\r6GOTO 100\r")
+    bbc.feed("2")
+    assert ASKS in bbc.screen and crowded.characters == FULL
+    bbc.insert_disc(disc_of(*crowded.program_files))
+    bbc.feed(" ")
+    bbc.insert_disc(disc_of(file_of(NEW)))
+    bbc.feed("BNEW\r")
     assert crowded.at_choice_page and crowded.characters == (FULL[0], NEW)
-    assert {file.name for file in read_disc(bbc.read_disc())} == {"NEW", "FIRST", "SECOND"}
-
-
-def test_a_file_that_could_not_be_checked_closely_is_checked_before_it_is_used(crowded):
-    good = file_of(ANN).data
-    crowded.bbc.insert_disc(
-        disc_of(*crowded.program_files, BbcFile("ANN", seal(good.replace(b"sail", b"sa\x07l"))))
-    )
-    crowded.bbc.feed("2BANN\r")
-    if "setup" not in crowded.parts_in_memory:
-        assert "Character B: ANN" in crowded.bbc.screen
-        crowded.bbc.feed("5")
-    crowded.dismiss("damaged")
-    assert crowded.characters == (FULL[0], None)
 
 
 def spoilt(images, how):

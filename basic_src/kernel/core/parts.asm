@@ -32,8 +32,7 @@ compare_stamp:
         bne part_judged
         bit is_upper
         bmi placed
-placing:
-        jsr setup_code-lower_base ; That is place_part, once set_up has added the floor.
+        jsr place_part
 placed: ldy #at_routines+3
 .scope
 _next:  lda (character),y
@@ -99,9 +98,15 @@ _trim:  jsr select
         jsr trim
         dec side
         bpl _trim
-        ldx #4
+        ldx #2*[list_part-1]
 _lower: stx _next_floor
-        lda floor,x
+        cpx #2*[setup_part-1]
+        bne _try
+        lda _wanted             ; Below here lies Save, which goes only if hardly one memory would fit.
+        beq _try
+        lda #1
+        sta _wanted
+_try:   lda floor,x
         sta target
         lda floor+1,x
         sta target+1

@@ -129,8 +129,6 @@ _address:
         jsr _add_base
         cpx #part_starts+[2*list_part]-memory_map
         bne _address
-        ldx #placing+1-memory_map
-        jsr _add_base
 
         sec
         lda #<pool_limit

@@ -47,7 +47,7 @@ open_places:
 _empty: lda empty_bounds,x
         sta bounds,x
         lda #0
-        sta pending,x           ; With the flags that follow it.
+        sta pending,x           ; With the flags that follow it, and two bytes of bounds that are yet to be set.
         dex
         bpl _empty
 _finish:

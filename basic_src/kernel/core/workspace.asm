@@ -30,7 +30,6 @@ reply_area_end:
 .alias absent 0
 .alias saved 1
 .alias changed 2
-.space unchecked 2              ; For A and B: not 0 until verify has passed it.
 .space edit_number 1
 .space bounds bounds_size
 .space new_bounds bounds_size

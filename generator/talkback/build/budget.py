@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from talkback.build.parts import CORE, EDITOR, LOWER_PARTS, PARTS, SETUP, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, EDITOR, LOWER_PARTS, MENUS, PARTS, SETUP, UPPER_PARTS, Extent
 from talkback.character import limits
 from talkback.character.formats import layout
 
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
-_SMALL_CHARACTER, _LESSER_TEXT = 2048, 3584
-# What make_way wants free for a scripted character before it will leave a lower part in memory.
-_MEMORY_RESERVE = 384
+_SMALL_CHARACTER, _LESSER_TEXT, _TEXT_ON_TAPE = 2900, 3584, 2560
+# What make_way wants free for scripted characters before it will leave the menus in memory.
+_LEAST_RESERVE = 128
 # What kernel/core/set_up.asm finds for the variables and the stack, and on a Second Processor for B too.
 SPARE_PAGE = 0x100
 DFS_BUFFERS = (0x17D0 - 0x1300) + (0x1900 - 0x1800)
 _ROOM_UNDER_HIBASIC = 0xB800 - 0x8000 - 0x80  # After BREAK, BASIC's stack starts at the top of this.
 _TALK, _EARS = UPPER_PARTS[:2]
+_WITH_BOOKS = UPPER_PARTS[: UPPER_PARTS.index("books") + 1]
 
 
 @dataclass(frozen=True)
@@ -52,24 +53,27 @@ class Budget:
     @property
     def promises(self) -> list[Promise]:
         full = layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE
-        in_turn, together = (self._editing, (_TALK,)), ((*LOWER_PARTS, _TALK),)
+        in_turn = (self._editing, (_TALK,))
         if self.tube:  # The pool holds only A.
             return [
                 Promise("both full", _TUBE_PAGE, full, in_turn),
-                Promise("3.5K, marks and books", _TUBE_PAGE, _plain_size(_LESSER_TEXT), (UPPER_PARTS,)),
+                Promise("3.5K, marks and books", _TUBE_PAGE, _plain_size(_LESSER_TEXT), (_WITH_BOOKS,)),
             ]
         if self.tape:
             return [
                 Promise("both full", _TAPE_PAGE, 2 * full, in_turn),
-                Promise("3.5K, no fetch", _TAPE_PAGE, 2 * _plain_size(_LESSER_TEXT), together),
+                Promise(
+                    "2.5K, no fetch", _TAPE_PAGE, 2 * _plain_size(_TEXT_ON_TAPE), ((*LOWER_PARTS, _TALK),)
+                ),
             ]
-        with_ears = ((*LOWER_PARTS, _TALK, _EARS),)
         return [
             Promise("both full", _DFS_PAGE, 2 * full, in_turn),
             Promise("3.5K at PAGE &1F00", _HIGHEST_PAGE, 2 * _plain_size(_LESSER_TEXT), in_turn),
-            Promise("2K forgiving, disc out", _DFS_PAGE, 2 * _SMALL_CHARACTER, with_ears),
-            Promise("2K scripted, disc out", _DFS_PAGE, 2 * (_SMALL_CHARACTER + _MEMORY_RESERVE), together),
-            Promise("3.5K, marks and books", _DFS_PAGE, 2 * _plain_size(_LESSER_TEXT), (UPPER_PARTS,)),
+            Promise("both full, Save stays", _DFS_PAGE, 2 * full + _LEAST_RESERVE, ((MENUS, _TALK),)),
+            Promise(
+                "2,900 forgiving, disc out", _DFS_PAGE, 2 * _SMALL_CHARACTER, ((MENUS, SETUP, _TALK, _EARS),)
+            ),
+            Promise("3.5K, marks and books", _DFS_PAGE, 2 * _plain_size(_LESSER_TEXT), (_WITH_BOOKS,)),
         ]
 
     @property
@@ -123,7 +127,7 @@ class Budget:
 
     @property
     def _editing(self) -> tuple[str, ...]:
-        return LOWER_PARTS if self.tube else (SETUP, EDITOR)
+        return LOWER_PARTS if self.tube else (MENUS, SETUP, EDITOR)
 
     def _free(self, page: int, parts: Iterable[str]) -> int:
         working = self.variables + self.stack
@@ -166,7 +170,7 @@ def budget_table(budgets: Mapping[str, Budget]) -> str:
         *_rows(least),
     ]
     return "\n".join(
-        (heading.ljust(26) + "".join(cell.rjust(10) for cell in cells)).rstrip() for heading, *cells in rows
+        (heading.ljust(28) + "".join(cell.rjust(10) for cell in cells)).rstrip() for heading, *cells in rows
     )
 
 

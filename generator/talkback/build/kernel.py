@@ -33,7 +33,6 @@ def build_kernel(
     """The source has the core's code and then each other part's, from NAME_code to the label NAME_end."""
     addresses = {
         "kernel_start": extents[CORE].start,
-        "lower_base": lower_base,
         **{f"{part}_start": extents[part].start for part in PARTS},
         **{f"{part}_code": extents[part].code_start for part in (CORE, *UPPER_PARTS)},
         **{f"{part}_code": lower_base + extents[part].code_start for part in LOWER_PARTS},

@@ -7,6 +7,7 @@ made again until nothing moves.
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import ceil
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from talkback.build.budget import DFS_BUFFERS, SPARE_PAGE, SWAP_ROOM, spare_page
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import Kernel, build_kernel
 from talkback.build.messages import check_messages, column_symbols, pack_messages
-from talkback.build.parts import CORE, EDITOR, LIST, LOWER_PARTS, SETUP, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, LIST, LOWER_PARTS, UPPER_PARTS, Extent
 from talkback.build.rejoining import with_start_moved_up
 from talkback.build.tail_calls import without_tail_calls
 from talkback.host.errors import TalkbackError
@@ -99,7 +100,7 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
     source = source_dir / "kernel" / "kernel.asm"
     # Only a Second Processor can hold the parts uncrunched.
     readable_main, crunch = not crunch, crunch or not symbols["tube"]
-    every = dict.fromkeys((CORE, *parts.PARTS), 0x800)
+    every = dict.fromkeys((CORE, *parts.PARTS), 0x400)
     sizes, tried = (
         Sizes(every, every, 0x400, main=0x400, first_variables=0xF0, variables=0x100, stack=400),
         [],
@@ -142,7 +143,7 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
 
 def with_lower_parts_at(floor: int, labels: Mapping[str, int]) -> dict[str, int]:
     """`labels` are as assembled."""
-    lower = range(labels["setup_code"], labels["list_end"])
+    lower = range(labels["menus_code"], labels["list_end"])
     moved = {name: at - relocation.BASE + floor for name, at in labels.items() if at in lower}
     return {**labels, **moved}
 
@@ -174,9 +175,8 @@ def _bodies(
     pieces: overlays.Pieces,
     extents: Mapping[str, Extent],
 ) -> dict[str, _Body]:
-    above = {SETUP: CORE, EDITOR: SETUP, LIST: EDITOR} | dict(
-        zip(UPPER_PARTS, (CORE, *UPPER_PARTS), strict=False)
-    )
+    chains = ((CORE, *LOWER_PARTS), (CORE, *UPPER_PARTS))
+    above = {part: before for chain in chains for before, part in pairwise(chain)}
     bodies: dict[str, _Body] = {}
     for part in (CORE, *parts.PARTS):
         before, code = pieces.dictionary if part == CORE else b"", kernel.code[part]

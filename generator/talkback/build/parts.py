@@ -11,14 +11,15 @@ from pathlib import PurePosixPath
 from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import checksum
 
-CORE, SETUP, EDITOR, LIST = "core", "setup", "editor", "list"
+CORE, MENUS, SETUP, EDITOR, LIST = "core", "menus", "setup", "editor", "list"
 # These lie below the characters, in this order upwards. Each may call those before it.
-LOWER_PARTS = (SETUP, EDITOR, LIST)
+LOWER_PARTS = (MENUS, SETUP, EDITOR, LIST)
 # Each of these lies just below the one before, the first below the core, and may call those before it.
 UPPER_PARTS = ("talk", "ears", "marks", "books")
 PARTS = (*LOWER_PARTS, *UPPER_PARTS)
 # Books need the disc anyway, so their part waits until a character has one.
-LOADED_AT_START = tuple(part for part in PARTS if part != "books")
+LOADED_AT_START = PARTS[: PARTS.index("books")]
+_CALLS_AFTER_NEED = {(MENUS, SETUP), (MENUS, EDITOR), (EDITOR, LIST)}
 
 FILE_NAMES = {CORE: "TALK-MC"} | {part: f"TALK-{number}" for number, part in enumerate(PARTS, 1)}
 
@@ -64,14 +65,16 @@ def part_starts(symbols: Mapping[str, int], floor: int) -> dict[str, int]:
     }
 
 
+def may_use(user: str, owner: str) -> bool:
+    """Whether one part may name another's 6502 code. The upper parts go by the character's switches."""
+    if user in UPPER_PARTS:
+        return owner not in LOWER_PARTS
+    return owner in (CORE, *LOWER_PARTS) and (CORE, *PARTS).index(owner) <= (CORE, *PARTS).index(user)
+
+
 def may_call(caller: str, callee: str) -> bool:
-    """The core's BASIC calls a part only after PROCneed, and so do the editor and the upper parts."""
-    if caller in LOWER_PARTS:
-        return callee in (CORE, *LOWER_PARTS[: LOWER_PARTS.index(caller) + 1]) or (caller, callee) == (
-            EDITOR,
-            LIST,
-        )
-    return caller == CORE or callee not in LOWER_PARTS
+    """BASIC may also call a part that it has just brought in with PROCneed."""
+    return may_use(caller, callee) or caller == CORE or (caller, callee) in _CALLS_AFTER_NEED
 
 
 def sealed(stamp: int, lists: bytes, body: bytes) -> bytes:

@@ -69,7 +69,9 @@ def _build(
     linked = link_talkback(source_dir, symbols, crunch, helpline)
     # PRINTCH has no use for the core's BASIC, and loads the setup part over it.
     setup_home = linked.given["core_code"] - linked.extents[SETUP].size
-    for_printch = with_lower_parts_at(setup_home, linked.given) | {"setup_home": setup_home}
+    for_printch = with_lower_parts_at(setup_home - linked.extents[SETUP].start, linked.given) | {
+        "setup_home": setup_home
+    }
     printch = compile_program(source_dir / "printch.bas", for_printch, crunch, linker=Linker(leave_unpacked))
     source_maps = {
         "TALKBAK": linked.main_map,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from talkback.basic import SourceError
-from talkback.build.parts import CORE, PARTS, may_call, part_of
+from talkback.build.parts import CORE, PARTS, may_use, part_of
 
 _INCLUDE = re.compile(r'^\s*\.include "([^"]+)"', re.MULTILINE)
 _LABEL = re.compile(r"^([a-z]\w*):", re.MULTILINE)
@@ -26,9 +26,7 @@ def check_reach(source_dir: Path, basic_files: set[str]) -> None:
     for file in sorted(basic_files):
         files[part_of(file)].append(source_dir / file)
     for part, paths in files.items():
-        absent = {
-            label: owner for label, owner in owners.items() if part == CORE or not may_call(part, owner)
-        }
+        absent = {label: owner for label, owner in owners.items() if not may_use(part, owner)}
         for path in paths:
             _check_file(path, path.relative_to(source_dir).as_posix(), absent)
 

@@ -1,33 +1,14 @@
 import pytest
 
-KERNEL = """
-.org core_code
-.include "core.asm"
-core_end:
-once_end:
-.org setup_code
-.include "setup.asm"
-setup_end:
-.org editor_code
-.include "editor.asm"
-editor_end:
-.org list_code
-.include "list.asm"
-list_end:
-.org talk_code
-.include "talk.asm"
-talk_end:
-.org ears_code
-ears_end:
-.org marks_code
-marks_end:
-.org books_code
-books_end:
-.data
-.org core_end
-.space buffer max_line+1
-workspace_end:
-"""
+from talkback.build.parts import PARTS
+
+KERNEL = "".join(
+    [
+        '.org core_code\n.include "core.asm"\ncore_end:\nonce_end:\n',
+        *(f'.org {part}_code\n.include "{part}.asm"\n{part}_end:\n' for part in PARTS),
+        ".data\n.org core_end\n.space buffer max_line+1\nworkspace_end:\n",
+    ]
+)
 TALKBACK = """
 #const string_room = 100
 #const first_strings_room = 0
@@ -44,12 +25,8 @@ def sources(tmp_path):
     (folder / "kernel").mkdir(parents=True)
     (folder / "kernel/kernel.asm").write_text(KERNEL)
     (folder / "kernel/core.asm").write_text("entry: lda buffer\n_hidden: rts\n")
-    (folder / "kernel/setup.asm").write_text("")
-    (folder / "kernel/list.asm").write_text("")
-    (folder / "kernel/editor.asm").write_text("")
-    (folder / "kernel/talk.asm").write_text("speak: jmp entry\n")
-    for part in ("ears", "marks", "books"):
-        (folder / f"kernel/{part}.asm").write_text("")
+    for part in PARTS:
+        (folder / f"kernel/{part}.asm").write_text("speak: jmp entry\n" if part == "talk" else "")
     (folder / "talkback.bas").write_text(TALKBACK)
     (folder / "printch.bas").write_text("PRINT kernel_stamp")
     return folder

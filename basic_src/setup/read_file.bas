@@ -1,6 +1,5 @@
 REM Reading a character's file, from disc or tape.
 
-#const open_to_read = &40
 REM Longer than a name, so that a name that is too long is explained and not cut short.
 #const file_name_limit = 16
 
@@ -36,21 +35,6 @@ DEF PROCread_header
   IF length%>!room THEN PROCfail(~"That character is too big for the memory.")
 ENDPROC
 
-REM Gives: file%, which is 0 if there is no such file; header; fault, if the file is too short for one;
-REM        entry = the name in it.
-DEF PROCopen(text$)
-  $file_name=text$
-  REM With another file open, such as a *SPOOL, DFS would use memory that Talkback has taken.
-  CLOSE#0
-  file_open%=TRUE
-  REM The only OPENIN token that BASIC I knows asks later BASICs for leave to write, which a file may refuse.
-  file%=FNos(osfind,open_to_read,file_name)
-  !header=0
-  IF file% THEN PROCread_bytes(header,header_size)
-  ?(header+header_size)=cr
-  $entry=$(header+at_name)
-ENDPROC
-
 REM Reads the character into me%.
 DEF PROCread_rest
 #if tape
@@ -60,21 +44,6 @@ DEF PROCread_rest
   REM A whole-file load is four times as fast, but on tape nothing would stop it at the end of the place.
   IF on_disc% THEN PROCclose_files : PROCwhole_file($file_name,load_file) ELSE PROCread_from_tape : PROCclose_files
 #endif
-ENDPROC
-
-REM A file that ends early is left for its checksum to show.
-DEF PROCread_from_tape
-  FOR place%=0 TO header_size-1
-    me%?place%=?(header+place%)
-  NEXT
-  PROCread_bytes(me%+header_size,length%-header_size)
-ENDPROC
-
-DEF PROCread_bytes(line%,number%)
-  !target=line%
-  !count=number%
-  Y%=file%
-  CALL read_bytes
 ENDPROC
 
 DEF PROCdamaged

@@ -1,7 +1,7 @@
 ; A lower part is linked for a floor of 0, and ends with a list of its addresses: see build/relocation.py.
 
-; BASIC. Adds floor to each of those, unless that has been done. It uses no address of its own, and comes
-; first in its part's code.  Takes: character = source = the part, as check_checksum leaves them.
+; BASIC. Adds floor to each of those, unless that has been done.
+; Takes: character = source = the part, as check_checksum leaves them.
 place_part:
 .scope
 .alias _list record             ; The last 256 bytes of the part.

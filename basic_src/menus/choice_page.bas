@@ -16,14 +16,8 @@ DEF PROCchoice_page
   IF choice%=1 THEN PROCneed(editor_part) : PROCcreate_page
   IF choice%=5 THEN answered%=FALSE : PROCstart_dialogue
   IF choice%=6 THEN PROCend_page
-  IF choice%=2 THEN PROCload_page ELSE IF choice%=3 THEN PROCdrop_page ELSE PROCsave_page
+  IF choice%=2 THEN PROCneed(setup_part) : PROCload_page ELSE IF choice%=3 THEN PROCdrop_page ELSE PROCsave_page
 ENDPROC
-
-DEF PROCstart_dialogue
-  PROCneed(setup_part)
-  PROCdialogue_page
-  PROCneed(talk_part)
-  PROCtalk
 
 DEF PROCdrop_page
   PROCchoose_place(~"Drop")

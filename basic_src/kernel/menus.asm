@@ -1,0 +1,1 @@
+; The menus part is all BASIC.

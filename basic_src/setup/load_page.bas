@@ -1,0 +1,32 @@
+REM The Load page.
+
+DEF PROCload_page
+  PROCchoose_place(~"Load")
+  PROCguard_changes
+  PROCclear_from(body_top)
+#if tape
+  PROCprompt_for_file
+  PROCtype
+#else
+  IF on_disc% THEN PROCfinish_last_save
+  PROCpick_file
+#endif
+  PROCread_header
+  PROCcheck_name_is_free
+  IF ?fault THEN CALL abandon
+  PROCdrop
+#if not tube
+  PROCmake_room_to_load(length%)
+#endif
+  !target=me%+length%
+  CALL resize
+  PROCread_rest
+  CALL verify
+  IF ?fault THEN PROCdrop : PROCdamaged
+  own_status=saved
+ENDPROC
+
+REM Refuses the name in entry if the other character has it. Gives: fault.
+DEF PROCcheck_name_is_free
+  IF other_status THEN IF $entry=other_name THEN PROCtell(~"The other character has that name.") : ?fault=TRUE
+ENDPROC
