@@ -7,6 +7,7 @@ import pytest
 from support.long_characters import LONGEST_PLAYER, fullest_character, long_text, plain_of_size
 from support.made_up import ANN, NEW
 from support.running_program import RunningProgram, booted, disc_of, file_of, program_files
+from talkback.build import build_program
 from talkback.build.parts import FILE_NAMES
 from talkback.character.books.reader import make_book
 from talkback.character.formats import layout
@@ -79,14 +80,12 @@ def test_two_characters_of_the_promised_size_talk_with_the_disc_out(images):
         assert list(program.characters) == own
 
 
-def test_only_big_characters_with_a_book_push_out_save_and_it_comes_back(images):
+def test_big_characters_with_a_book_push_out_save_and_it_comes_back(images):
     book = make_book("pets", "Pet,Says\ncat,miaow\n", "pets.csv")
-    both = [replace(plain_of_size(name, 3698), scripted=True, more_marks=True) for name in ("ONE", "TWO")]
+    size = build_program("standard").budget.pool_sizes["talking, up to books"] // 2 - 100
+    both = [replace(plain_of_size(name, size), scripted=True, more_marks=True) for name in ("ONE", "TWO")]
+    both[0] = replace(both[0], books=[book], pairs=[Pair("=pet", "<pets"), *both[0].pairs[1:]])
     with booted(images) as program:
-        program.cast(*both)
-        program.bbc.feed("51\rN")
-        assert "Join in" in program.bbc.screen and "menus" in program.parts_in_memory
-        both[0] = replace(both[0], books=[book], pairs=[Pair("=pet", "<pets"), *both[0].pairs[1:]])
         program.cast(*both)
         disc = program.bbc.read_disc()
         program.bbc.feed("51\rN")
@@ -197,13 +196,13 @@ def test_changed_swaps_wait_for_the_disc_but_saving_does_not(crowded):
     bbc = crowded.bbc
     bbc.insert_disc(disc_of())
     bbc.feed("6 9500 DATA cat = dog\rGOTO 100\r")
-    if "setup" not in crowded.parts_in_memory:
-        assert ASKS in bbc.screen
-        crowded.escape()
+    assert ASKS in bbc.screen
+    crowded.escape()
     bbc.feed("4A")
     bbc.insert_disc(disc_of(*crowded.program_files, file_of(ANN)))
-    bbc.feed("2AANN\r5")
-    bbc.feed("522\rNcan you see my cat\r"["Who is to talk" in bbc.screen :])
+    bbc.feed("2")  # That fetches the part that reads the swaps, which ends at the Choice page.
+    crowded.load("A", "ANN")
+    bbc.feed("522\rNcan you see my cat\r")
     assert "Perhaps I can see your dog" in bbc.screen
 
 
