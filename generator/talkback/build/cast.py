@@ -1,11 +1,16 @@
 """Gathers the characters that go on the discs and the tape: the samples, and the user's own."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 
+from talkback.build.books import with_books_apart
 from talkback.character import limits
 from talkback.character.care.privacy import without_memories
+from talkback.character.check.books import book_findings
+from talkback.character.engine.script import Script
 from talkback.character.fields import reserved
+from talkback.character.findings import CharacterFileError
 from talkback.character.formats.toml_form import read_toml
 from talkback.character.model import Character
 from talkback.character.resources import LIBRARY, SAMPLES
@@ -23,6 +28,7 @@ def read_characters(paths: Iterable[Path], warn: Callable[[str], None]) -> dict[
         if name in limits.RESERVED_NAMES:
             raise TalkbackError(f"{path}: {reserved(name)}")
         if name not in origins:
+            _check_books(character, path, warn)
             characters[path], origins[name] = character, path
             if not character.starters:
                 warn(f"{path}: {name} has no Starter, and needs at least one to talk")
@@ -31,6 +37,16 @@ def read_characters(paths: Iterable[Path], warn: Callable[[str], None]) -> dict[
                 f"{origins[name]} and {path} are both called {name}, and a disc holds only one"
             )
     return characters
+
+
+def _check_books(character: Character, path: Path, warn: Callable[[str], None]) -> None:
+    """What `check` says of a book is said here too, since the BBC would only stay silent."""
+    findings = book_findings(character, Script(character)) if character.books else ()
+    placed = [replace(finding, file=str(path)) for finding in findings]
+    if errors := [finding for finding in placed if finding.severity == "error"]:
+        raise CharacterFileError(*errors)
+    for finding in placed:
+        warn(str(finding))
 
 
 def library_cast(warn: Callable[[str], None]) -> list[Character]:
@@ -58,6 +74,7 @@ def gather_cast(
             )
 
     cast = [character if keep_memories else without_memories(character) for character in own.values()]
+    cast = with_books_apart(cast, warn)
     if not samples:
         return cast
     origins = {character.name: path for path, character in own.items()}

@@ -5,11 +5,12 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from talkback.build.books import book_files
+from talkback.build.books import book_files, books_read_by, contents_of, with_books_apart
 from talkback.build.programs import PROGRAM_FILES
 from talkback.build.sharing import file_of
 from talkback.character import limits
 from talkback.character.books import layout as book_layout
+from talkback.character.books.reader import book_name
 from talkback.character.formats import bbc_form
 from talkback.character.model import Character
 from talkback.host.errors import TalkbackError
@@ -42,9 +43,9 @@ def find_file(image: bytes, wanted: str, source: str) -> BbcFile:
     files = read_files(image, source, damage.__setitem__)
     names = [*(file.name for file in files), *damage]
     matches = [name for name in names if name.upper() == wanted.upper()]
-    as_book = book_layout.file_name(wanted.lower().removesuffix(".csv"))
-    for spelling in (wanted, as_book):
-        matches = matches or [name for name in names if _fits(spelling, name)]
+    matches = (
+        matches or [name for name in names if _fits(wanted, name)] or _books_called(wanted, names, files)
+    )
     if not matches:
         characters = [file.name for file in files if bbc_form.is_character(file.data) and not is_spare(file)]
         hint = f"Its characters are {', '.join(characters)}" if characters else "It has no characters"
@@ -56,24 +57,53 @@ def find_file(image: bytes, wanted: str, source: str) -> BbcFile:
     return files[names.index(matches[0])]
 
 
+def _books_called(wanted: str, names: list[str], files: list[BbcFile]) -> list[str]:
+    """A file's name has only the start of its book's, so planetoids.csv must not find planets.csv."""
+    stem = re.sub(r"\.(csv|xlsx)$", "", wanted.lower())
+    place, dot, leaf = stem.rpartition(".")
+    book = book_name(leaf)
+    others = {file.name for file in files if (held := contents_of(file)) and held[0] != book}
+    is_whole = stem != wanted.lower() or len(book) > book_layout.BOOK_FILE_LETTERS
+    fitting = (name for name in names if _fits(place + dot + book_layout.file_name(book), name))
+    return [name for name in fitting if not (is_whole and name in others)]
+
+
 def add_characters(
     image: bytes, characters: Collection[Character], source: str, *, force: bool, warn: Callable[[str], None]
 ) -> tuple[bytes, set[str]]:
-    """Adds their books too. Gives the image, and the names that were there already, which need `force`."""
+    """Adds their books too. Gives the image, and the names that were there already, which need `force`.
+
+    A book is replaced only along with every character that reads it. Otherwise the new one is renamed.
+    """
     image = _with_save_finished(image, source)
     present = {file.name.upper(): file for file in read_disc(image, source)}
+    readers = _readers(present.values())
+    coming = {character.name for character in characters}
+    staying = {
+        name: contents_of(file)
+        for name, file in present.items()
+        if not (name in readers and coming.issuperset(readers[name]))
+    }
+    characters = with_books_apart(characters, warn, staying)
     # A book that another character has brought already is no clash.
     books = [
         book
         for book in book_files(characters)
-        if book.name not in present or present[book.name].data != book.data
+        if book.name not in present
+        or not (present[book.name].data == book.data or (book.name in staying and present[book.name].locked))
     ]
     files = [*map(file_of, characters), *books]
-    replaced = [file.name for file in files if file.name in present]
-    for name in replaced:
-        if not (force or present[name].locked):
-            raise TalkbackError(f"{source} already has a file called {name}. Use --force to replace it")
-    image = add_files(image, files, replace=force, source=source)
+    replaced = [
+        file.name for file in files if file.name in present and not (file in books and file.name in staying)
+    ]
+    if replaced and not force and not any(present[name].locked for name in replaced):
+        files_called, them = ("files", "them") if replaced[1:] else ("a file", "it")
+        raise TalkbackError(
+            f"{source} already has {files_called} called {', '.join(replaced)}. "
+            f"Use --force to replace {them}. Changes made on the BBC are then lost, "
+            "unless `talkback extract` has copied them"
+        )
+    image = add_files(image, files, replace=True, source=source)
     for character in characters:
         if len(character.pairs) > limits.STANDARD_PAIRS:
             warn(
@@ -83,11 +113,19 @@ def add_characters(
     return image, set(replaced)
 
 
-def remove_characters(image: bytes, wanted: Iterable[str], source: str) -> tuple[bytes, list[str]]:
-    """The new image, and the names of the files that have gone."""
+def remove_characters(
+    image: bytes, wanted: Iterable[str], source: str, *, force: bool = False
+) -> tuple[bytes, list[str]]:
+    """The new image, and the names of the files that have gone. A book that is in use needs `force`."""
     stored = read_disc(image, source)
     files = {file.name: file for file in (find_file(image, name, source) for name in wanted)}
+    readers = _readers(file for file in read_files(image, source) if file.name not in files)
     for file in files.values():
+        if not force and (users := readers.get(file.name.upper())):
+            raise TalkbackError(
+                f"{source}: {file.name} is a book of {', '.join(users)}, who cannot talk without it. "
+                "Remove them together, or use --force"
+            )
         if _parts(file.name)[-1] in PROGRAM_FILES:
             raise TalkbackError(f"{source}: {file.name} is part of the program, so it cannot be removed")
         if file.locked:
@@ -96,6 +134,15 @@ def remove_characters(image: bytes, wanted: Iterable[str], source: str) -> tuple
     gone = {name.upper() for name in files}
     doomed = [file.name for file in stored if gone & {file.name.upper(), (_meant_name(file) or "").upper()}]
     return remove_files(image, doomed, source), list(files)
+
+
+def _readers(files: Iterable[BbcFile]) -> dict[str, list[str]]:
+    """For each book's file, the characters that read it. All the names are in capitals."""
+    readers: dict[str, list[str]] = {}
+    for file in files:
+        for book in () if is_spare(file) else books_read_by(file):
+            readers.setdefault(book, []).append(file.name.upper())
+    return readers
 
 
 def _with_save_finished(image: bytes, source: str) -> bytes:

@@ -2,15 +2,19 @@
 
 import json
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from talkback.build.parts import FILE_NAMES, LOADED_AT_START, SETUP
 from talkback.build.programs import BuiltProgram
 from talkback.build.sharing import file_of, files_for, share_out
 from talkback.character.model import Character
+from talkback.character.resources import DATA_NOTICE
+from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import make_disc
 from talkback.media.tape import make_uef, make_wav
 
+_SCREEN_WIDTH = 40
 _BUILT_NAME = re.compile(r"talkback(-tube|-library)?((-40t)?(-\d+)?\.ssd|\.uef|\.wav|\.map\.json)")
 
 
@@ -39,8 +43,15 @@ def make_images(program: BuiltProgram, cast: Iterable[Character]) -> dict[str, b
 
 def make_library(program: BuiltProgram, cast: Sequence[Character]) -> dict[str, bytes]:
     """The disc of the samples that use more marks or books, by its file name."""
-    files = files_for(program.files, cast)
+    files = [*files_for(program.files, cast), _notice()]
     return {"talkback-library.ssd": make_disc(files, "TALKBACK LIB", 80)}
+
+
+def _notice() -> BbcFile:
+    """The terms of the books' data, for *TYPE NOTICE. The lines fit the screen, and end as the BBC's do."""
+    paragraphs = DATA_NOTICE.read_text(encoding="ascii").splitlines()
+    lines = (line for text in paragraphs for line in textwrap.wrap(text, _SCREEN_WIDTH - 1) or [""])
+    return BbcFile("NOTICE", "".join(f"{line}\r" for line in lines).encode("ascii"))
 
 
 def _map(program: BuiltProgram) -> dict[str, object]:

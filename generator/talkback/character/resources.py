@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[
 BASIC_SOURCE = _ROOT / "basic_src"
 SAMPLES = _ROOT / "characters"
 LIBRARY = SAMPLES / "library"
+DATA_NOTICE = LIBRARY / "NOTICE.txt"

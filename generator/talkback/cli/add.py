@@ -5,13 +5,15 @@ from pathlib import Path
 
 import click
 
+from talkback.build.books import books_read_by
 from talkback.build.cast import read_characters
 from talkback.build.discs import add_characters
+from talkback.character.books.book_file import source_of
 from talkback.cli import console
 from talkback.host.errors import TalkbackError
 from talkback.host.files import write_atomically
 from talkback.host.locks import locked
-from talkback.media.disc import DiscFullError, read_image
+from talkback.media.disc import DiscFullError, read_disc, read_image
 
 
 @click.command("add")
@@ -22,7 +24,8 @@ def command(disc: Path, paths: tuple[Path, ...], force: bool) -> None:
     """Put characters on a disc image.
 
     Each file on DISC (.ssd or .dsd) takes its character's name, and its books come too. If any
-    cannot be added, the disc is left as it was. The program's own files are never replaced.
+    cannot be added, the disc is left as it was. The program's own files are never replaced, and
+    nor is another character's book: a new book of the same name is given a number.
 
     \b
     Example:
@@ -40,7 +43,12 @@ def command(disc: Path, paths: tuple[Path, ...], force: bool) -> None:
                 "as many discs as it takes with `talkback build --out DIR --no-samples --character FILE...`"
             ) from None
         write_atomically(disc, image)
-    for name in (character.name for character in characters):
-        click.echo(console.printable(f"{'Replaced' if name in replaced else 'Added'} {name} on {disc}"))
-    for name in dict.fromkeys(book.name for character in characters for book in character.books):
-        click.echo(console.printable(f"The book {name}.csv is on {disc}"))
+    for character in characters:
+        verb = "Replaced" if character.name in replaced else "Added"
+        click.echo(console.printable(f"{verb} {character.name} on {disc}"))
+        if character.memories:
+            console.warn(f"{character.name} has memories of what people told it, and they are now on {disc}")
+    files = {file.name.upper(): file for file in read_disc(image, str(disc))}
+    for name in sorted({book for character in characters for book in books_read_by(files[character.name])}):
+        book, _ = source_of(files[name].data, name)
+        click.echo(console.printable(f"The book {book}.csv is on {disc}"))

@@ -19,7 +19,7 @@ from talkback.character.formats.toml_form import read_toml
 from talkback.character.typed import as_the_bbc_hears, plain
 from talkback.cli import console
 from talkback.cli.options import helpline_option
-from talkback.host.decoding import lines_in
+from talkback.host.lines import lines_in
 
 _TURNS_TO_WATCH = 20
 _SHORT_SEEDS = 99_999

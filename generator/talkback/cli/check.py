@@ -10,6 +10,7 @@ import click
 
 from talkback.character.check.description import describe_together
 from talkback.character.check.report import Report, builds_that_hold, check_file
+from talkback.character.check.room import room_findings
 from talkback.character.check.together import check_together
 from talkback.character.formats.bbc_form import encode
 from talkback.character.limits import PAIRS_IN_BUILD
@@ -42,6 +43,8 @@ def command(first: Path, second: Path | None, build: str | None, as_json: bool) 
     if second:
         with console.progress("Letting them talk"):
             together = check_together(reports[0], reports[1])
+    characters = [report.character for report in reports if report.character]
+    reports[0].add(room_findings(characters, _pools, build) if len(characters) == len(reports) else ())
     if as_json:
         whole = {
             "characters": [_as_data(report) for report in reports],
@@ -55,6 +58,13 @@ def command(first: Path, second: Path | None, build: str | None, as_json: bool) 
             print(line)
     if any(report.errors for report in reports):
         click.get_current_context().exit(1)
+
+
+def _pools(build: str) -> dict[str, int]:
+    from talkback.build.room import pools  # Only big characters need the program to be linked.
+
+    with console.progress("Measuring the BBC's memory"):
+        return pools(build)
 
 
 def _as_data(report: Report) -> dict[str, Any]:
@@ -86,6 +96,8 @@ def _print_report(report: Report) -> None:
         print(console.printable(f"{report.file}: {verdict}."))
         return
     discs = "both discs" if "standard" in builds_that_hold(character) else "only the Second Processor disc"
+    if discs == "both discs" and any(finding.kind == "too-big" for finding in report.findings):
+        discs = "both discs by itself"
     size = f"{count_of(len(character.pairs), 'pair')}, {count_of(len(character.starters), 'Starter')}"
     print(
         f"{character.name}: {'scripted' if character.scripted else 'plain'}, {size}; fits {discs}. {verdict}."

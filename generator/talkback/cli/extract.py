@@ -7,13 +7,13 @@ import click
 
 from talkback.basic.lister import is_program, list_program
 from talkback.build.discs import find_file
-from talkback.character.books.book_file import decode_book, is_book
+from talkback.character.books.book_file import is_book, source_of
 from talkback.character.books.table import without_formulas
 from talkback.character.formats import bbc_form
 from talkback.character.formats.toml_form import to_toml
 from talkback.cli import console
 from talkback.host.errors import TalkbackError
-from talkback.host.files import refuse_unless_text, write_atomically
+from talkback.host.files import refuse_unless_text, write_keeping_old
 from talkback.media.disc import read_image
 
 
@@ -24,7 +24,7 @@ from talkback.media.disc import read_image
     "--out",
     metavar="FILE",
     type=click.Path(path_type=Path),
-    help="Write to FILE, replacing any text that it holds.",
+    help="Write to FILE. Any other text that it holds is kept beside it, as changed-1-FILE.",
 )
 def command(disc: Path, name: str, out: Path | None) -> None:
     """Write out a character from a disc image as TOML, a book as CSV, or BASIC as a listing.
@@ -43,11 +43,14 @@ def command(disc: Path, name: str, out: Path | None) -> None:
         out = None
     if out and out.exists() and out.samefile(disc):
         raise TalkbackError(f"{out} is the disc itself. Give --out another file")
+    if out and out.suffix.lower() == ".xlsx":
+        raise TalkbackError(f"{out}: a book is written as CSV, so give --out a name that ends in .csv")
     text = _text_of(file.data, f"{file.name} on {disc}")
     # All are UTF-8, whatever the terminal's locale is.
     if out:
         refuse_unless_text(out)
-        write_atomically(out, text.encode())
+        if aside := write_keeping_old(out, text.encode()):
+            console.warn(f"{out} held something else, which is kept as {aside}")
     else:
         sys.stdout.buffer.write(text.encode())
 
@@ -56,7 +59,7 @@ def _text_of(data: bytes, source: str) -> str:
     if is_program(data):
         return list_program(data, source, console.warn)
     if is_book(data):
-        table = without_formulas(decode_book(data, source).source)
+        table = without_formulas(source_of(data, source)[1])
         # Without a byte order mark, Excel garbles accents.
         return table if table.isascii() else "\ufeff" + table
     character = bbc_form.decode(data, source)

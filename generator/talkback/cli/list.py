@@ -57,4 +57,6 @@ def _describe(file: BbcFile, disc: Path) -> list[str]:
         count_of(len(character.pairs), "pair"),
         count_of(len(character.starters), "Starter"),
         *dict.fromkeys(f"uses {group.book}.csv" for group in character.book_groups.values()),
+        *([f"goes with {character.partner}"] if character.partner else []),
+        *([f'"{character.about}"'] if character.about else []),
     ]

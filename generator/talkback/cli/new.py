@@ -8,7 +8,7 @@ import click
 from talkback.character.formats.templates import new_character
 from talkback.cli import console
 from talkback.host.errors import TalkbackError
-from talkback.host.files import write_atomically
+from talkback.host.files import refuse_unless_text, write_atomically
 
 
 @click.command("new", short_help="Write a commented character to start from.")
@@ -38,5 +38,6 @@ def command(name: str, scripted: bool, more_marks: bool, out: Path | None, force
         return
     if path.is_file() and not force:
         raise TalkbackError(f"{path} already exists: choose another name, or replace it with --force")
+    refuse_unless_text(path)
     write_atomically(path, text.encode())
     print(console.printable(f"Wrote {path}. Edit it, then try: talkback chat {shlex.quote(str(path))}"))

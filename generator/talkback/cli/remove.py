@@ -14,18 +14,19 @@ from talkback.media.disc import read_image
 @click.command("remove")
 @click.argument("disc", type=click.Path(path_type=Path))
 @click.argument("names", metavar="NAME...", nargs=-1, required=True)
-def command(disc: Path, names: tuple[str, ...]) -> None:
+@click.option("--force", is_flag=True, help="Remove a book even though a character on the disc reads it.")
+def command(disc: Path, names: tuple[str, ...], force: bool) -> None:
     """Take characters off a disc image.
 
     DISC is an .ssd or .dsd, and each NAME is found as `talkback extract` finds it. If any is missing,
-    locked or part of the program, the disc is left as it was.
+    locked, part of the program, or a book that is in use, the disc is left as it was.
 
     \b
     Example:
       talkback remove mine.ssd joker stooge
     """
     with locked(disc):
-        image, removed = remove_characters(read_image(disc), names, str(disc))
+        image, removed = remove_characters(read_image(disc), names, str(disc), force=force)
         write_atomically(disc, image)
     for name in removed:
         click.echo(console.printable(f"Removed {name} from {disc}"))

@@ -7,8 +7,9 @@ import click
 from talkback.character.books import limits
 from talkback.character.books.wordnet import word_table
 from talkback.cli import console
+from talkback.host.decoding import doubt_about
 from talkback.host.errors import TalkbackError
-from talkback.host.files import TextFileError, read_text, write_atomically
+from talkback.host.files import TextFileError, read_text, refuse_unless_text, write_atomically
 
 # With their meanings, more would not fit on a disc beside the program.
 _USUAL_COUNT = 600
@@ -37,13 +38,19 @@ def command(folder: Path, out: Path, words: Path | None, most: int | None, force
     """
     if out.is_file() and not force:
         raise TalkbackError(f"{out} already exists: choose another name, or replace it with --force")
-    try:
-        wanted = (
-            None if words is None else read_text(words, "a list of words")[0].lstrip("\ufeff").splitlines()
-        )
-    except TextFileError as error:
-        raise TalkbackError(f"{words}: {error}") from None
+    refuse_unless_text(out)
+    wanted = None if words is None else _lines_of(words)
     most = most or (_USUAL_COUNT if wanted is None else limits.MAX_ROWS)
     table = word_table(folder, wanted and [word.strip() for word in wanted], most, console.warn)
     write_atomically(out, table.encode())
     print(console.printable(f"Wrote {out}. WordNet is not written for children, so read it first."))
+
+
+def _lines_of(path: Path) -> list[str]:
+    try:
+        text, encoding = read_text(path, "a list of words")
+    except TextFileError as error:
+        raise TalkbackError(f"{path}: {error}") from None
+    if doubt := doubt_about(text, encoding):
+        console.warn(f"{path}: {doubt}")
+    return text.lstrip("\ufeff").splitlines()

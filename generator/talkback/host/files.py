@@ -45,18 +45,27 @@ def read_text(
 
     `what` the file should be goes into errors. `mix_ups` adds errors for other files, by how they start.
     """
+    return text_in(read_bytes(path, what, limit), what, mix_ups)
+
+
+def read_bytes(path: Path, what: str, limit: int) -> bytes:
     try:
         data = read_just_past(limit, path)
     except OSError as error:
         raise TextFileError(f"it cannot be read: {error.strerror}") from None
     if len(data) > limit:
         raise TextFileError(f"it is over {limit // 1_000_000} MB, which is far too big for {what}")
+    return data
+
+
+def text_in(data: bytes, what: str, mix_ups: Mapping[bytes, str] | None = None) -> tuple[str, str]:
     for signature, cause in {**_DOCUMENTS, **(mix_ups or {})}.items():
         if data.startswith(signature):
             raise TextFileError(cause)
     text, encoding = decode(data)
     if "\0" in text:
-        raise TextFileError(f"this is not a text file, so it cannot be {what}")
+        unmarked = "If it is UTF-16 with no byte order mark, save it as UTF-8"
+        raise TextFileError(f"this is not a text file, so it cannot be {what}. {unmarked}")
     return text, encoding
 
 
@@ -73,6 +82,18 @@ def free_name(path: Path, word: str) -> Path:
     """WORD-1-NAME beside `path`, or the first such name that nothing has."""
     names = (path.with_name(f"{word}-{number}-{path.name}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
+
+
+def write_keeping_old(path: Path, data: bytes) -> Path | None:
+    """As write_atomically, but anything else that the file held is kept beside it. Gives where."""
+    old = path.read_bytes() if path.is_file() else b""
+    if old in (b"", data):
+        write_atomically(path, data)
+        return None
+    aside = free_name(path, "changed")
+    write_together({aside: old, path: data})
+    shutil.copymode(path, aside)
+    return aside
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from talkback.build.books import books_read_by, contents_of
 from talkback.host.errors import TalkbackError
 from talkback.host.files import free_name, write_together
 from talkback.host.ledger import fingerprint, ledger_bytes, read_ledger
@@ -88,13 +89,17 @@ class Twin:
     def _with_new_characters(
         self, image: bytes, own: dict[str, BbcFile], given: dict[str, str], warn: Callable[[str], None]
     ) -> bytes:
-        kept, left_out = [], []
-        for name, file in self._built_files.items():
+        kept, held_back, left_out = [], [], []
+        built = self._built_files
+        shared = _books_in_dispute(own, built)
+        for name, file in built.items():
             new, mine = fingerprint(file.data), fingerprint(own[name].data) if name in own else None
             if file.locked or new == given.get(name):
                 continue
             if mine == new or (mine is None and name in given):
                 given[name] = new
+            elif shared & {name, *books_read_by(file)}:
+                held_back.append(name)
             elif mine != given.get(name) or (name in own and own[name].locked):
                 kept.append(name)
             else:
@@ -107,9 +112,24 @@ class Twin:
                 f"{self.path} keeps its own {', '.join(kept)}, unlike the built disc's. "
                 "To replace a character there, use `talkback add --force`"
             )
+        if held_back:
+            warn(
+                f"{self.path} does not get the new {', '.join(held_back)}, because a character of its own "
+                f"reads a different {', '.join(sorted(shared))}. `talkback add --force` keeps both books"
+            )
         if left_out:
             warn(f"{self.path} has no room for the new {', '.join(left_out)}. `talkback remove` makes room")
         return image
+
+
+def _books_in_dispute(own: dict[str, BbcFile], built: dict[str, BbcFile]) -> set[str]:
+    """Those that the build would change under a character that it does not have."""
+    read = {book for name, file in own.items() if name not in built for book in books_read_by(file)}
+    return {
+        name
+        for name in read & own.keys() & built.keys()
+        if contents_of(own[name]) != contents_of(built[name])
+    }
 
 
 def _prints(files: dict[str, BbcFile]) -> dict[str, str]:

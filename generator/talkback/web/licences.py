@@ -7,6 +7,7 @@ from html import escape
 from importlib import metadata
 from pathlib import Path
 
+from talkback.character.resources import DATA_NOTICE
 from talkback.emulator.install import VERSION, jsbeeb_directory
 
 ROM_NOTICE = (
@@ -29,6 +30,7 @@ _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice)", re.IGNORECASE)
 def licences_html(bundled: Iterable[Path], libraries: Iterable[metadata.Distribution] = ()) -> str:
     terms = [
         (f"Talkback, and jsbeeb {VERSION}", _text(jsbeeb_directory() / "COPYING")),
+        ("The data in the books: WordNet, world-countries and the World Bank", _text(DATA_NOTICE)),
         *_npm_terms(bundled),
         *map(_python_terms, libraries),
     ]

@@ -53,6 +53,26 @@ def test_extract_to_a_file_but_never_over_the_disc():
     assert helen_on_disc()
 
 
+def test_extract_keeps_an_edited_file():
+    Path("mine.toml").write_text("# My notes")
+    assert "kept as changed-1-mine.toml" in talkback("extract", DISC, "helen", "--out", "mine.toml").stderr
+    assert Path("changed-1-mine.toml").read_text() == "# My notes"
+    assert talkback("extract", DISC, "helen", "--out", "mine.toml").output == ""
+    assert not Path("changed-2-mine.toml").exists()
+
+
+def test_new_never_writes_over_a_disc():
+    assert talkback("new", "bob", "--out", DISC, "--force").exit_code == 1
+    assert helen_on_disc()
+
+
+def test_add_says_when_it_hands_on_memories():
+    Path("inn.toml").write_text(
+        'name = "INN"\nscripted = true\nstarters = ["Hi"]\n[memories.Sam]\ndrink = "tea"'
+    )
+    assert "INN has memories" in talkback("add", DISC, "inn.toml").stderr
+
+
 def test_extract_to_a_dash_is_to_standard_output():
     assert "Sail" in talkback("extract", DISC, "helen", "--out", "-").stdout
     assert not Path("-").exists()

@@ -1,9 +1,10 @@
 import pytest
 
-from talkback.host.decoding import decode, lines_in
+from talkback.host.decoding import decode, doubt_about
+from talkback.host.lines import lines_in
 
 LINES = ["Pay £5 at the café", "", "“CAFÉ”", "é"]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]
 
 
 def lines(*chunks, longest=99):
@@ -27,8 +28,7 @@ def test_a_few_bytes_are_enough(encoding, line):
     for text in (line + "\n", line + "\r\n"):
         assert lines(text.encode(encoding)) == [line]
         assert decode(text.encode(encoding))[0].removeprefix("\ufeff") == text
-    if not encoding.endswith(("-le", "-be")):
-        assert lines(line.encode(encoding)) == [line]
+    assert lines(line.encode(encoding)) == [line]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -60,3 +60,19 @@ def test_a_line_is_given_before_more_is_asked_for(first):
 
 def test_an_endless_line_is_not_all_kept():
     assert lines(b"abcd", b"efgh", b"ij\nk", longest=5) == ["abcde", "k"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "doubt"),
+    [
+        ("£5,Zoë,Zoë", "mac_roman", 'read as Windows-1252, which gives "Zo‘"'),
+        ("£5,Zoë", "cp1252", 'read as Windows-1252, which gives "Zoë"'),
+        ("a,Müller", "cp850", 'read as Latin-1, which gives "M?ller"'),
+        ("£5", "cp1252", None),
+        ("Zoë", "utf-8", None),
+        ("Zoë", "utf-16", None),
+    ],
+)
+def test_a_guess_names_its_encoding_and_quotes_a_word(text, encoding, doubt):
+    said = doubt_about(*decode(text.encode(encoding)))
+    assert doubt in said if doubt else said is None

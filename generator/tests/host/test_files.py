@@ -64,3 +64,9 @@ def test_a_document_is_told_from_text(old, start):
     old.write_bytes(start + b" boot")
     with pytest.raises(TextFileError, match="save it as plain text"):
         read_text(old, "a script")
+
+
+def test_utf_16_with_no_byte_order_mark_is_named(old):
+    old.write_bytes("boot".encode("utf-16-le"))
+    with pytest.raises(TextFileError, match="UTF-16 with no byte order mark, save it as UTF-8"):
+        read_text(old, "a script")

@@ -25,6 +25,8 @@ class Book:
     index: Mapping[tuple[str, str], Row] = field(repr=False)  # By column and key.
     source: str = field(repr=False)  # The CSV that it was made from.
     row_count: int
+    # By column: which cell kept it, or one of its rows, from being ranked.
+    unranked: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     def row_at(self, line: str, at: int, column: str | None = None) -> tuple[Row, int] | None:
         """The row with the longest name that starts here, and where that ends. A plural may add an s."""

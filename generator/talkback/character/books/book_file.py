@@ -18,6 +18,11 @@ def is_book(data: bytes) -> bool:
 
 def decode_book(data: bytes, place: str) -> Book:
     """`place` starts any error."""
+    return make_book(*source_of(data, place), place)
+
+
+def source_of(data: bytes, place: str) -> tuple[str, str]:
+    """The book's name and its CSV."""
     damaged = TalkbackError(f"{place}: this book is damaged. Add it to the disc again from its CSV")
     slots = [data[at : at + layout.SLOT_SIZE] for at in range(0, _HEADER_SIZE, layout.SLOT_SIZE)]
     if (
@@ -39,4 +44,4 @@ def decode_book(data: bytes, place: str) -> Book:
     if not unpacker.eof:
         raise damaged
     name, _, source = text.partition("\n")
-    return make_book(name, source, place)
+    return name, source

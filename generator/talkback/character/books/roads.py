@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import groupby
@@ -11,7 +11,7 @@ from talkback.character.books import limits
 from talkback.character.books.book import Row, key_of
 from talkback.character.books.columns import Column, can_name_a_row, checked_names
 from talkback.character.books.facts import Index
-from talkback.character.books.numbers import numbers_in
+from talkback.character.books.numbers import UnrankableError, numbers_in
 from talkback.character.books.table import Line, Table
 from talkback.character.fields import quoted
 from talkback.character.text import cut
@@ -33,11 +33,11 @@ def is_road_table(columns: list[Column]) -> bool:
     return len(columns) == 4 and {_FROM, _TO, _ROAD} < {column.name for column in columns}
 
 
-def index_roads(table: Table, columns: list[Column], warn: Callable[[str], None]) -> tuple[list[str], Index]:
+def index_roads(table: Table, columns: list[Column]) -> tuple[list[str], Index]:
     """A row for each town, and one called "A to B" for each route. Roads go both ways."""
     by_name = {column.name: column for column in columns}
     (length,) = (column for column in columns if column.name not in (_FROM, _TO, _ROAD))
-    towns, roads = _read_roads(table, by_name, length, warn)
+    towns, roads = _read_roads(table, by_name, length)
     index: Index = {}
     for start, start_names in towns.items():
         near = tuple(dict.fromkeys(road.to for road in sorted(roads[start])))
@@ -52,13 +52,13 @@ def index_roads(table: Table, columns: list[Column], warn: Callable[[str], None]
 
 
 def _read_roads(
-    table: Table, columns: dict[str, Column], length: Column, warn: Callable[[str], None]
+    table: Table, columns: dict[str, Column], length: Column
 ) -> tuple[dict[str, list[str]], dict[str, list[_Road]]]:
     """Each town's keys, and the roads out of it."""
     if length.name in (_NAMES, _WAY, _NEAR):
         raise table.error(table.header, length.place, "give the roads' lengths a heading such as Miles")
     cells = {line: values[0] for line in table.rows if (values := length.values(table, line))}
-    lengths = numbers_in(table, length.place, cells, warn)
+    lengths = _lengths(table, length, cells)
     known: dict[str, str] = {}
     roads: dict[str, list[_Road]] = defaultdict(list)
     listed: dict[tuple[frozenset[str], str], Line] = {}
@@ -67,7 +67,7 @@ def _read_roads(
         name = columns[_ROAD].values(table, line)
         if not name:
             raise table.error(line, columns[_ROAD].place, "the road has no name")
-        if line not in lengths or lengths[line].size <= 0:
+        if line not in lengths or lengths[line] <= 0:
             raise table.error(line, length.place, "the road's length must be a number above 0")
         if start == end:
             raise table.error(line, columns[_TO].place, f"the road both starts and ends at {quoted(start)}")
@@ -75,13 +75,25 @@ def _read_roads(
             raise table.error(
                 line, columns[_ROAD].place, f"this road is listed twice; see row {earlier.number}"
             )
-        roads[start].append(_Road(lengths[line].size, end, name[0]))
-        roads[end].append(_Road(lengths[line].size, start, name[0]))
+        roads[start].append(_Road(lengths[line], end, name[0]))
+        roads[end].append(_Road(lengths[line], start, name[0]))
         if len(roads) > limits.MAX_TOWNS:
             raise table.error(
                 line, columns[_TO].place, f"a book holds the routes of {limits.MAX_TOWNS} towns at most"
             )
     return {town: [key for key in known if known[key] == town] for town in roads}, roads
+
+
+def _lengths(table: Table, column: Column, cells: dict[Line, str]) -> dict[Line, Decimal]:
+    """They are added up and said with no unit, so all must have the same."""
+    rule = "the road's length must be a number, in the same unit as the others"
+    try:
+        numbers = numbers_in(cells, column.unit or column.name, table.delimiter)
+    except UnrankableError as error:
+        raise table.error(error.line, column.place, f"{rule}: {error}") from None
+    if len(units := {number.unit.lower(): line for line, number in numbers.items() if number.unit}) > 1:
+        raise table.error([*units.values()][1], column.place, rule)
+    return {line: number.written for line, number in numbers.items()}
 
 
 def _town(table: Table, line: Line, column: Column, known: dict[str, str]) -> str:

@@ -5,8 +5,8 @@ import io
 import re
 import statistics
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import islice
 from string import ascii_uppercase
 
@@ -19,6 +19,12 @@ _ROWS_TO_JUDGE_BY = 200
 # A spreadsheet takes these for the start of a formula, unless an apostrophe stands before them.
 _FORMULA = re.compile(r"'*\s*[=+@-]")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9][0-9.,]*")
+_NOTE = re.compile(
+    r"\(?(?:(?:sources?|notes?|n\.?b\.?|key|credits?|(?:last )?updated) ?[:-]|(?:data|taken|figures) from\b)"
+    r"|[*†©]|https?:|www\.",
+    re.IGNORECASE,
+)
+_UNIT = re.compile(r"[(\[]?\D{1,20}[23]?[)\]]?")
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,11 @@ class Line:
     def filled(self) -> int:
         return sum(map(bool, self.cells))
 
+    @property
+    def start(self) -> int:
+        """The column of its first filled cell."""
+        return next(column for column, cell in enumerate(self.cells) if cell)
+
 
 @dataclass(frozen=True)
 class Table:
@@ -37,24 +48,33 @@ class Table:
     delimiter: str
     header: Line
     rows: tuple[Line, ...]  # Each as wide as the header.
+    units: Mapping[int, str] = field(default_factory=dict)  # By column, if there was a row of them.
+
+    def is_used(self, column: int) -> bool:
+        return any(line.cells[column] for line in (self.header, *self.rows))
 
     def place(self, row: Line, column: int) -> str:
         heading = self.header.cells[column : column + 1]
         named = f" ({quoted(heading[0])})" if any(heading) and row is not self.header else ""
-        return f"{self.file}: row {row.number}, column {_letters(column)}{named}"
+        return f"{self.file}: row {row.number}, column {column_letters(column)}{named}"
 
     def error(self, row: Line, column: int, cause: str) -> TalkbackError:
         return TalkbackError(f"{self.place(row, column)}: {cause}")
 
 
-def read_table(text: str, file: str) -> Table:
-    """Blank rows, and a title or notes above the header, are left out."""
+def read_table(text: str, file: str, warn: Callable[[str], None]) -> Table:
+    """Blank rows, a title above the header, a row of units below it, and notes at the foot are left out."""
     delimiter = _delimiter_of(text)
     lines = _lines(text, delimiter, file)
     if not lines:
         raise TalkbackError(f"{file}: it is empty. A book needs a row of headings, and rows below it")
     header = _header_among(lines)
-    rows = [line for line in lines if line.number > header.number]
+    width = len(header.cells)
+    rows = [
+        Line(line.number, line.cells + ("",) * (width - len(line.cells)))
+        for line in lines
+        if line.number > header.number
+    ]
     if not rows:
         raise TalkbackError(f"{file}: there are no rows below the headings in row {header.number}")
     if len(rows) > limits.MAX_ROWS:
@@ -62,17 +82,48 @@ def read_table(text: str, file: str) -> Table:
     table = Table(file, delimiter, header, ())
     if header.filled > limits.MAX_COLUMNS:
         cause = f"there are {header.filled:,} columns; the most is {limits.MAX_COLUMNS}"
-        raise table.error(header, len(header.cells) - 1, cause)
-    width = len(header.cells)
+        raise table.error(header, width - 1, cause)
+    names = header.start - _lacks_its_corner(header, rows)
+    units = dict(enumerate(rows.pop(0).cells)) if _are_units(rows, names) else {}
+    while rows[1:] and header.filled > 1 and _is_footnote(table, rows[-1], names, warn):
+        rows.pop()
     for row in rows:
         for column, cell in enumerate(row.cells):
-            if cell and (column >= width or not header.cells[column]):
+            if cell and column != names and (column >= width or not header.cells[column]):
                 cause = f"{quoted(cell)} has no heading above it in row {header.number}"
-                raise table.error(
-                    row, column, f"{cause}. If a cell has a {delimiter!r} in it, put it in quotes"
-                )
-    padded = (Line(row.number, row.cells + ("",) * (width - len(row.cells))) for row in rows)
-    return Table(file, delimiter, header, tuple(padded))
+                quotes = f", or if a cell has a {delimiter!r} in it, put it in quotes" * (column >= width)
+                raise table.error(row, column, f"{cause}. Give the column a heading{quotes}")
+    return Table(file, delimiter, header, tuple(Line(row.number, row.cells[:width]) for row in rows), units)
+
+
+def _lacks_its_corner(header: Line, rows: list[Line]) -> bool:
+    """Whether the rows' names stand to the left of the first heading."""
+    return header.start > 0 and 2 * sum(bool(row.cells[header.start - 1]) for row in rows) >= len(rows)
+
+
+def _are_units(rows: list[Line], names: int) -> bool:
+    """Whether the first row has no name of its own, and only a word or sign above each column of numbers."""
+    first, *below = rows[:_ROWS_TO_JUDGE_BY]
+    units = {at: cell for at, cell in enumerate(first.cells) if cell and at != names}
+    name = first.cells[names].lower().rstrip(":")
+    is_nameless = name in ("", "-", "unit", "units") or all(
+        cell[0] in "([" for cell in (name, *units.values())
+    )
+    are_above_numbers = any(
+        re.search("[0-9]", "".join(row.cells[at : at + 1])) for at in units for row in below
+    )
+    return is_nameless and are_above_numbers and all(map(_UNIT.fullmatch, units.values()))
+
+
+def _is_footnote(table: Table, row: Line, names: int, warn: Callable[[str], None]) -> bool:
+    text = row.cells[row.start]
+    if _NOTE.match(text) and (row.filled == 1 or text.endswith(":") or ": " in text):
+        return True
+    is_sentence = len(text) > limits.MAX_ROW_NAME and ";" not in text
+    if row.filled == 1 and (is_sentence or (row.start != names and re.search("[A-Za-z]", text))):
+        warn(f"{table.place(row, row.start)}: {quoted(text)} is taken for a note, and left out")
+        return True
+    return False
 
 
 def without_formulas(text: str) -> str:
@@ -134,12 +185,24 @@ def _delimiter_of(text: str) -> str:
 
 
 def _header_among(lines: list[Line]) -> Line:
-    """A title has fewer cells than most rows do."""
+    """A title has fewer cells than most rows do. A header may lack only the first."""
     counts = [line.filled for line in lines[:_ROWS_TO_JUDGE_BY]]
     least = max(statistics.median_low(counts), min(2, max(counts)))
-    return next(line for line in lines if line.filled >= least)
+    at, full = next((at, line) for at, line in enumerate(lines) if line.filled >= least)
+    above = lines[at - 1] if at else full
+    spans_the_rest = above.start == full.start + 1 and len(above.cells) >= len(full.cells)
+    if spans_the_rest and above.filled >= full.filled - 1:
+        # Above two columns it could be a title, unless the next line is like those below it.
+        below = lines[at + 1 : at + 2]
+        is_title = above.filled == 1 and below and _has_digit(below[0]) and not _has_digit(full)
+        return full if is_title else above
+    return full
 
 
-def _letters(column: int) -> str:
+def _has_digit(line: Line) -> bool:
+    return any(map(str.isdigit, line.cells[-1]))
+
+
+def column_letters(column: int) -> str:
     before, last = divmod(column, len(ascii_uppercase))
-    return (_letters(before - 1) if before else "") + ascii_uppercase[last]
+    return (column_letters(before - 1) if before else "") + ascii_uppercase[last]

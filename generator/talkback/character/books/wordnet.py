@@ -37,8 +37,9 @@ class _Database:
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "dict" if (folder / "dict").is_dir() else folder
         self._data = {part: self._read(f"data.{part}") for part in _CLASSES}
-        notice = re.search(r"WordNet \S+ Copyright.*\.", self._data["noun"][:4000])
-        self.notice = notice[0] if notice else "WordNet, Princeton University."
+        # Its licence heads each file, in numbered lines, and must be on every copy.
+        licence = " ".join(re.findall(r"^ +\d+ (.*)", self._data["noun"][:4000], re.MULTILINE))
+        self.notice = " ".join(licence.split()) or "WordNet, Princeton University."
         self.entries: dict[str, list[tuple[int, str, str]]] = {}
         for part in _CLASSES:
             for line in self._read(f"index.{part}").splitlines():

@@ -30,6 +30,7 @@ def book_findings(character: Character, script: Script) -> Iterator[Finding]:
             )
             yield Finding("warning", "book", message)
     yield from _values(script)
+    yield from _unranked(script)
     for index, rule in script.rules.items():
         books = [mark.name for mark in rule.trigger.groups if script.shelf.has(mark)]
         for mark in (*rule.trigger.groups, *rule.action.marks):
@@ -58,6 +59,16 @@ def _values(script: Script) -> Iterator[Finding]:
         for value in use.wanted:
             if value.lower() not in held:
                 yield pair_warning("book", places[name], f"no row of {book.name}.csv holds {quoted(value)}")
+
+
+def _unranked(script: Script) -> Iterator[Finding]:
+    """Only a Keyword can ask for a rank, so a column that is only said needs none."""
+    causes: dict[str, int] = {}
+    for index, rule in script.rules.items():
+        for mark in filter(script.shelf.has, rule.trigger.groups):
+            if cause := script.shelf.book(mark.name).unranked.get(mark.column.lower()):
+                causes.setdefault(cause, index)
+    return (pair_warning("book", index, cause) for cause, index in causes.items())
 
 
 def _column(mark: Mark, groups: list[str], script: Script, index: int) -> Iterator[Finding]:

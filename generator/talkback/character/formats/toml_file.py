@@ -14,6 +14,7 @@ from talkback.character.formats.toml_outline import (
     without_comments_or_strings,
 )
 from talkback.character.formats.typography import plain_spaces
+from talkback.host.decoding import doubt_about
 from talkback.host.files import TextFileError, read_text
 
 _MIX_UPS = {
@@ -40,8 +41,9 @@ _HINTS = {
 
 
 class TomlFile:
-    def __init__(self, text: str, source: str) -> None:
+    def __init__(self, text: str, source: str, doubt: str | None = None) -> None:
         self.source = source
+        self.doubt = doubt  # About its encoding.
         self.folder = Path(source).parent  # Where its books are.
         self._text = _tidied(text)
         try:
@@ -52,7 +54,8 @@ class TomlFile:
 
     @classmethod
     def read(cls, path: Path) -> "TomlFile":
-        return cls(read_character_text(path), str(path))
+        text, doubt = read_character_text_and_doubt(path)
+        return cls(text, str(path), doubt)
 
     def line_of(self, *route: str | int) -> int | None:
         """The line of `table[route[0]][route[1]]...`, or of the nearest thing that holds it."""
@@ -83,11 +86,15 @@ class TomlFile:
 
 def read_character_text(path: Path) -> str:
     """The text as it will be parsed, which need not be TOML."""
+    return read_character_text_and_doubt(path)[0]
+
+
+def read_character_text_and_doubt(path: Path) -> tuple[str, str | None]:
     try:
-        text, _ = read_text(path, "a character's TOML", _MIX_UPS)
+        text, encoding = read_text(path, "a character's TOML", _MIX_UPS)
     except TextFileError as error:
         raise _error(str(path), str(error)) from None
-    return _tidied(text)
+    return _tidied(text), doubt_about(text, encoding)
 
 
 def _tidied(text: str) -> str:

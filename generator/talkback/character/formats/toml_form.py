@@ -50,6 +50,8 @@ def _string(text: str) -> str:
 def _character_in(file: TomlFile, warn: Callable[[str], object]) -> Character:
     reader = TomlReader(file)
     if not reader.character:
+        if file.doubt:
+            warn(f"{file.source}: {file.doubt}")
         raise CharacterFileError(*(finding for finding in reader.findings if finding.severity == "error"))
     for finding in reader.findings:
         warn(str(finding))

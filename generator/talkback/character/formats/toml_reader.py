@@ -11,7 +11,7 @@ from typing import Any, Literal
 from talkback.character import limits
 from talkback.character.books.book import Book
 from talkback.character.books.limits import MAX_BOOKS
-from talkback.character.books.reader import find_book
+from talkback.character.books.reader import find_book, with_book_name
 from talkback.character.fields import quoted, stored_about, stored_name, stored_partner, stored_text
 from talkback.character.findings import Finding
 from talkback.character.formats.layout import SWITCHES
@@ -60,6 +60,8 @@ class TomlReader:
         self._pair: int | None = None
         self._values: dict[str, Any] = {}
         self._switched_on = {key.lower() for key, value in file.table.items() if value is True}
+        if file.doubt:
+            self._note("warning", "encoding", file.doubt)
         for key, value in list(file.table.items())[:_MOST_KEYS]:
             with self._at(key):
                 self._read_key(key, value)
@@ -132,6 +134,8 @@ class TomlReader:
                         'a pair is one Keyword and one Response, like ["boat", "I like boats"]'
                     )
                 pair = Pair(self._text(fields[0], "the Keyword"), self._text(fields[1], "the Response"))
+                if {"scripted", "more_marks"} <= self._switched_on and pair.keyword.startswith("="):
+                    pair = replace(pair, response=with_book_name(pair.response, self._file.folder))
                 if "scripted" in self._switched_on:
                     parser_for("more_marks" in self._switched_on)(pair.keyword, pair.response)
                 self._values["pairs"].append(pair)

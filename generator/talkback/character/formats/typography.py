@@ -22,6 +22,40 @@ _OTHER_LETTERS = str.maketrans(
     dict(zip("ßæÆœŒøØłŁđĐðÐþÞı", "ss ae AE oe OE o O l L d D d D th Th i".split(), strict=True))  # noqa: SIM905
 )
 
+_SYMBOLS = {
+    "×": "x", "÷": "/", "⁄": "/", "±": "+/-", "≈": "about ", "≤": "<=", "≥": ">=", "‰": " per mille",
+    "µ": "u", "μ": "u", "Ω": " ohms", "π": "pi", "∞": "infinity", "•": "-", "·": ".", "→": "->",
+    "✓": "yes", "✔": "yes", "✗": "no", "✘": "no", "©": "(c)", "®": "", "™": "", "№": "No.", "`": "'",
+    "℃": "°C", "℉": "°F",
+}  # fmt: skip
+_CURRENCIES = {"€": "euros", "¥": "yen", "₹": "rupees", "¢": "cents"}
+_CURRENCY = f"([{''.join(_CURRENCIES)}])"
+_AMOUNT = r"[0-9](?:[0-9]|[.,][0-9]| [0-9]{3}\b)*(?: ?(?:[mb]illion|trillion|thousand|bn|m|k)\b)?"
+_FRACTION = re.compile("([0-9]?) ?([¼-¾⅐-⅞])")
+_AREA_OR_VOLUME = re.compile(r"(?<![A-Za-z/])([cdkm]?m|ft|in|yd|mi|miles?)([²³])")
+_POWER = re.compile("[⁰¹²³⁴-⁻]+")
+_SUBSCRIPT = re.compile("[₀-₉]")
+
+
+def plain_symbols(text: str) -> str:
+    """Spells out the signs that tables of facts have, so "5 m²" is "5 sq m" and "€3" is "3 euros"."""
+    text = text.translate(str.maketrans(_SYMBOLS))
+    if text.isascii():
+        return text
+    text = re.sub(f"{_CURRENCY} ?({_AMOUNT})", r"\2\1", text)
+    text = re.sub(f" ?{_CURRENCY}", lambda sign: f" {_CURRENCIES[sign[1]]}", text)
+    text = re.sub(r"(?<=[0-9]) ?º(?= ?[CF]\b)|˚", "°", text)
+    text = re.sub(r" ?° ?(\w?)", lambda sign: f" degrees {sign[1]}".rstrip(), text)
+    text = re.sub(r"(?<![0-9.,])1 (euro|rupee|cent|degree)s\b", r"1 \1", text)
+    text = _FRACTION.sub(lambda part: f"{part[1]} {_unstyled(part[2])}", text)
+    text = _AREA_OR_VOLUME.sub(lambda unit: f" {'sq' if unit[2] == '²' else 'cubic'} {unit[1]}", text)
+    text = _POWER.sub(lambda power: f"^{_unstyled(power[0])}", text)
+    return _SUBSCRIPT.sub(lambda digit: _unstyled(digit[0]), text).replace("( ", "(")
+
+
+def _unstyled(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("⁄", "/").replace("−", "-")
+
 
 def plain_spaces(text: str) -> str:
     return _OTHER_SPACE.sub(" ", text)

@@ -15,11 +15,11 @@ PETS = read_book(SAMPLES / "pets.csv")
 
 
 def test_a_file_of_format_1_is_still_read_and_written():
-    kept = (SAMPLES / "pets.bbc").read_bytes()
-    assert decode_book(kept, "PETS+") == PETS
+    assert decode_book((SAMPLES / "pets.bbc").read_bytes(), "PETS+") == PETS
+    kept = (SAMPLES / "hills.bbc").read_bytes()
     # Another zlib may pack the CSV at the end differently.
     index_and_rows = slice(24, int.from_bytes(kept[20:23], "little"))
-    assert compile_book(PETS)[index_and_rows] == kept[index_and_rows]
+    assert compile_book(decode_book(kept, "HILLS+"))[index_and_rows] == kept[index_and_rows]
 
 
 def test_every_damaged_byte_and_every_cut_is_noticed():

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from talkback.character.books.reader import find_book, make_book
+from talkback.character.books.reader import find_book, make_book, with_book_name
 from talkback.character.books.table import without_formulas
 from talkback.host.errors import TalkbackError
 
@@ -17,8 +17,8 @@ Slieve Donard,850,Éire
 """
 SEMICOLONS = """\
 Hill;Height (m);Land
-Ben Nevis;1,345;Scotland
-"Yr Wyddfa; Snowdon";1,085;Wales
+Ben Nevis;1 345;Scotland
+"Yr Wyddfa; Snowdon";1 085;Wales
 Slieve Donard;850;Éire
 """
 
@@ -48,6 +48,10 @@ def found(book, line, column=None):
         HILLS.replace('"1,345"', "1\u00a0345").encode(),
         f"Our hills,,\n,,\n{HILLS}".encode(),
         f"Our hills, 2026\n{HILLS}".encode(),
+        HILLS.replace("Land\n", "Land\n,metres,\n").encode(),
+        HILLS.replace("Land\n", "Land\n(name),(m),\n").encode(),
+        f"{HILLS},Source: our own survey,\n".encode(),
+        f"{HILLS}\nSource:,The survey\n* to the nearest metre\n".encode(),
         SEMICOLONS.encode(),
         f"sep=;\nHills, by height\n{SEMICOLONS}".encode("cp1252"),
         SEMICOLONS.replace(";", "\t").replace("\t ", "; ").encode("utf-16"),
@@ -100,15 +104,6 @@ def test_continental_numbers_are_ranked_and_said_the_british_way():
     assert found(hills, "big")[0]["height"] == "1,234.5"
 
 
-def test_a_word_among_numbers_has_no_rank_and_is_warned_of():
-    warnings = []
-    hills = book(HILLS + "Misty,unknown,Wales\n", warnings)
-    assert warnings == [
-        'hills.csv: row 5, column B ("Height (m)"): "unknown" is not a number, so it has no rank'
-    ]
-    assert found(hills, "smallest", "height")[0]["hill"] == "Slieve Donard"
-
-
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -122,9 +117,6 @@ def test_a_word_among_numbers_has_no_rank_and_is_warned_of():
         (HILLS + "Tor,1,Россия\n", 'column C ("Land"): the cell has Р (U+0420'),
         (HILLS + "Tor,1,\x1b[31m\n", "a control code"),
         (HILLS + 'Tor,"1,x\nFell,2,y\n', 'row 5: a cell that starts with " must end with one'),
-        (HILLS + 'Tor,"1,5",x\n', 'row 2, column B ("Height (m)"): "1,345" and "1,5" in row 5'),
-        ("Hill;Height\nTor;1.234\nFell;987\n", 'row 2, column B ("Height"): "1.234" could be either'),
-        ('Hill,Height\nTor,1.5\nFell,"2,5"\n', "use the comma differently"),
         (
             "Hill,Area (km),Area (miles)\nTor,1,2\n",
             'row 1, column C: "Area (miles)" and "Area (km)" would both',
@@ -143,7 +135,7 @@ def test_an_error_names_the_row_and_the_column(text, message):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"PK\x03\x04", "choose CSV"), (b"a,b\n" * 1_000_001, "over 4 MB")],
+    [(b"PK\x03\x04", "not an Excel workbook"), (b"a,b\n" * 1_000_001, "over 4 MB")],
     ids=["xlsx", "huge"],
 )
 def test_what_is_not_a_table_is_refused(tmp_path, data, cause):
@@ -161,7 +153,93 @@ def test_no_cell_that_is_written_can_be_a_formula_and_all_read_back():
     assert without_formulas(safe) == safe
 
 
-def test_a_row_of_totals_is_warned_of():
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        (",Size\nCat,3\nDog,5\n", ("name", "size")),
+        (",Size,Says\nCat,3,purr\nDog,5,woof\n", ("name", "size", "says")),
+        (",Says\nCat,purr\nDog,woof\n", ("name", "says")),
+        ("Our pets\n\n,,Size,Says\n,Cat,3,purr\n,Dog,5,woof\n", ("name", "size", "says")),
+        (",Our pets\nPet,Size\nCat,3\nDog,5\n", ("pet", "size")),
+        ("No.,Pet,Size\n1,Cat,3\n2,Dog,5\n", ("pet", "no", "size")),
+        ("#,Pet,Size\n1.,Cat,3\n2.,Dog,5\n", ("pet", "number", "size")),
+        (",Pet,Size\n0,Cat,3\n1,Dog,5\n", ("pet", "number", "size")),
+    ],
+)
+def test_the_names_are_found_whatever_stands_above_or_before_them(text, columns):
+    pets = book(text)
+    assert (pets.columns, pets.row_count) == (columns, 2)
+    assert found(pets, "cat")[0][columns[0]] == "Cat"
+    assert pets.row_at("1", 0) is None
+
+
+def test_numbers_that_mean_something_still_find_their_rows():
+    assert found(book("Number,French\n1,un\n2,deux\n"), "2")[0]["french"] == "deux"
+    assert found(book("Year,Event\n1066,Hastings\n1666,Fire\n"), "1666")[0]["event"] == "Fire"
+
+
+def test_a_line_that_may_be_no_note_is_not_left_out_in_silence():
     warnings = []
-    book(HILLS + "TOTAL,3280,\n", warnings)
-    assert len(warnings) == 1 and 'row 5, column A ("Hill"): a total is read' in warnings[0]
+    assert book(HILLS + ",,Wales\n", warnings).row_count == 3
+    assert warnings == ['hills.csv: row 5, column C ("Land"): "Wales" is taken for a note, and left out']
+
+
+@pytest.mark.parametrize(
+    ("cell", "said"),
+    [
+        ("20°C", "20 degrees C"),
+        ("45°", "45 degrees"),
+        ("5 m²", "5 sq m"),
+        ("2cm³", "2 cubic cm"),
+        ("½", "1/2"),
+        ("1¾ cups", "1 3/4 cups"),
+        ("€3", "3 euros"),
+        ("1 €", "1 euro"),
+        ("€2.5 million", "2.5 million euros"),
+        ("6 × 10²³", "6 x 10^23"),
+        ("H₂O", "H2O"),
+    ],
+)
+def test_symbols_are_spelt_plainly(cell, said):
+    assert found(book(f"Thing,Size\nit,{cell}\n"), "it")[0]["size"] == said
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
+@pytest.mark.parametrize("name", ["Zoë", "Müller", "Hélène"])
+def test_an_old_encoding_is_never_misread_in_silence(tmp_path, encoding, name):
+    (tmp_path / "pals.csv").write_bytes(f"Name,Age\r{name},9\r".encode(encoding))
+    said = []
+    try:
+        find_book("pals", tmp_path, said.append)
+    except TalkbackError as error:
+        said.append(str(error))
+    assert "it was read as" in said[0] and f'which gives "{name[0]}' in said[0]
+
+
+@pytest.mark.parametrize(
+    ("file", "written", "stored"),
+    [
+        ("my_pets.csv", "<my_pets", "<mypets"),
+        ("my_pets.csv", "<mypets", "<mypets"),
+        ("my-pets.csv", "<my pets", "<mypets"),
+        ("Class 5 pets.csv", "<Class 5 pets.csv dog/cat", "<class5pets dog/cat"),
+        ("pets (1).csv", "<pets (1)", "<pets1"),
+        ("pets (1).csv", "<pets", "<pets"),
+        ("5B.csv", "<5B", "<book5b"),
+        ("pets.csv", "<PETS dog", "<PETS dog"),
+    ],
+)
+def test_a_file_may_have_any_name(tmp_path, file, written, stored):
+    (tmp_path / file).write_text(HILLS, encoding="utf-8")
+    assert with_book_name(written, tmp_path) == stored
+    assert find_book(stored[1:].split()[0].lower(), tmp_path).row_count == 3
+
+
+def test_files_that_could_be_taken_for_each_other_are_named(tmp_path):
+    for file in ("my_pets.csv", "my pets.csv", "cats.csv", "cats (1).csv"):
+        (tmp_path / file).write_text(HILLS, encoding="utf-8")
+    with pytest.raises(TalkbackError, match="my pets.csv and my_pets.csv could both be"):
+        find_book("mypets", tmp_path)
+    warnings = []
+    find_book("cats", tmp_path, warnings.append)
+    assert warnings[0].startswith("cats.csv is read, and not cats (1).csv")

@@ -11,7 +11,6 @@ SAVED = {
     "BOM": TEXT.encode("utf-8-sig"),
     "UTF-16": TEXT.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": ("\ufeff" + TEXT).encode("utf-16-be"),
-    "UTF-16 with no BOM": TEXT.encode("utf-16-le"),
     "Windows-1252": TEXT.replace("\n", "\r\n").encode("cp1252"),
     "CR": TEXT.replace("\n", "\r").encode(),
     "non-breaking spaces": TEXT.replace(" ", "\u00a0").encode(),
@@ -22,7 +21,9 @@ SAVED = {
 @pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
 def test_files_as_people_save_them(tmp_path, data):
     (tmp_path / "al.toml").write_bytes(data)
-    assert read_toml(tmp_path / "al.toml", pytest.fail) == EXPECTED
+    warnings = []
+    assert read_toml(tmp_path / "al.toml", warnings.append) == EXPECTED
+    assert len(warnings) == (data == SAVED["Windows-1252"])
 
 
 @pytest.mark.parametrize(
