@@ -18,7 +18,7 @@ from talkback.character.formats.toml_form import read_toml
 from talkback.character.model import Character
 
 SAMPLES = Path(__file__).parents[3] / "characters"
-TUNING_LINES = Path(__file__).with_name("lines") / "tuning.txt"
+TUNING_LINES = Path(__file__).with_name("lines") / "tuned_on.txt"
 CATCH_ALL_SHARE = 1 / 7  # Strict enough to take in the words "I" and "you".
 
 
@@ -53,11 +53,15 @@ def catch_alls(character: Character) -> set[int]:
 
 
 def answers(character: Character, lines: list[str]) -> Iterator[tuple[str, Line, bool]]:
-    """Each line, its reply and whether that fell back. Each opens a dialogue, so no line before can help."""
+    """Each line that the character hears, its reply and whether that fell back.
+
+    Each line opens a dialogue, so that no line before it can help.
+    """
     broad = catch_alls(character)
     for line in lines:
         reply = Dialogue(character, seed=1).reply_to(line)
-        yield line, reply, reply.starter or not broad.isdisjoint(reply.pairs)
+        if not reply.care:
+            yield line, reply, reply.starter or not broad.isdisjoint(reply.pairs)
 
 
 def report(lines_file: Path, folder: Path = SAMPLES) -> None:
@@ -68,7 +72,7 @@ def report(lines_file: Path, folder: Path = SAMPLES) -> None:
         print(f"\n{character.name}, whose catch-alls are {list(keywords)}")
         results = list(answers(character, lines))
         for line, reply, fell_back in results:
-            print(f"{'FELL' if fell_back else '':4} {line} -> {reply if reply.care else reply.text}")
+            print(f"{'FELL' if fell_back else '':4} {line} -> {reply.text}")
         totals[character.name] = sum(fell_back for _, _, fell_back in results), len(results)
     totals["all"] = sum(fell for fell, _ in totals.values()), sum(count for _, count in totals.values())
     print()

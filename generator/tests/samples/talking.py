@@ -30,3 +30,10 @@ def replies(name, *lines):
 def keywords_that_answer(name, line, seeds=SEEDS):
     answers = [Dialogue(sample(name), seed=seed).reply_to(line) for seed in seeds]
     return {sample(name).pairs[index].keyword for answer in answers for index in answer.pairs}
+
+
+def sent_anyway(name, line):
+    """The character's own reply, even if Talkback first takes the line for a sad one."""
+    dialogue = Dialogue(sample(name), seed=1, player="Sam")
+    reply = dialogue.reply_to(line)
+    return (dialogue.reply_to("") if dialogue.holding else reply).text

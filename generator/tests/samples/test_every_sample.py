@@ -1,6 +1,7 @@
 import pytest
 
 from talkback.character import limits
+from talkback.character.check.report import check_character
 
 from .talking import keywords_that_answer, sample
 
@@ -14,9 +15,17 @@ def test_sample_fits_its_disc_and_looks_right_in_mode_7(name):
     assert character.name == name.upper()
     assert character.scripted == (name in SCRIPTED)
     assert not character.memories
+    assert character.about
+    assert not character.partner or sample(character.partner.lower()).partner == character.name
     assert len(character.pairs) <= (limits.TUBE_PAIRS if name == "doctor" else limits.STANDARD_PAIRS)
     text = "".join([*character.starters, *(pair.keyword + pair.response for pair in character.pairs)])
+    assert "grown-up" not in text  # Talkback's own care check does that job.
     assert not set(text) & set("[]{}|~^\\_`")
+
+
+@pytest.mark.parametrize("name", PLAIN + SCRIPTED)
+def test_sample_passes_the_checker(name):
+    assert check_character(sample(name)) == []
 
 
 def test_sizes():

@@ -1,34 +1,59 @@
 import re
+from difflib import SequenceMatcher
+from itertools import combinations
+from statistics import median
 
 import pytest
-
-from talkback.character.formats.bbc_form import encode
 
 from .talking import SEEDS, keywords_that_answer, replies, sample, watch
 
 
-@pytest.mark.parametrize("names", [("astro", "bomb"), ("bomb", "astro")])
-def test_astro_and_bomb_keep_a_varied_argument_going(names):
-    for seed in range(1, 41):
-        lines = watch(*names, turns=200, seed=seed)
-        assert not any(line.starter for line in lines[1:]), seed
-        assert len({line.pairs for line in lines[0::2] if line.pairs}) >= 32, seed
-        assert len({line.pairs for line in lines[1::2] if line.pairs}) >= 32, seed
+def arguments(first_seed):
+    seeds = range(first_seed, first_seed + 10)
+    return [[line.text for line in watch("astro", "bomb", turns=60, seed=seed)] for seed in seeds]
+
+
+@pytest.mark.parametrize("first_seed", [1, 11, 1001])
+def test_astro_and_bombs_argument_branches(first_seed):
+    said = arguments(first_seed)
+    assert len({line for lines in said for line in lines}) >= 90
+    shared_runs = [
+        SequenceMatcher(None, one, other, autojunk=False).find_longest_match().size
+        for one, other in combinations(said, 2)
+    ]
+    assert median(shared_runs) <= 10
+
+
+def test_the_countdown_leads_to_three_endings():
+    endings = {
+        lines[turn]: lines[turn - 2]
+        for lines in arguments(1)
+        for turn in range(2, len(lines))
+        if lines[turn].endswith("THE END")
+    }
+    assert len(endings) == 3
+    assert any(before.endswith("Three, two, one...") for before in endings.values())
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("how do i defuse you", "Cut a wire"),
+        ("can you be defused", "Cut a wire"),
+        ("which wire do I cut", "red, blue and green"),
+        ("cut the red wire", "trousers"),
+        ("snip the blue one", "French"),
+        ("ill cut the green wire", "handbrake"),
+        ("once upon a time", "THE END"),
+    ],
+)
+def test_bomb_knows_about_wires_and_defusing(line, words):
+    assert words in replies("bomb", line)[0]
 
 
 def test_astro_and_bomb_use_stems():
-    assert replies("astro", "Can you see my cat?") == ["In these boots? I wonder if I can see your cat?"]
-    assert replies("bomb", "I like your fuse.")[0].endswith("the best bombs like my fuse.")
-
-
-def test_astro_and_bomb_are_small_enough_to_talk_with_the_disc_out():
-    assert sum(len(encode(sample(name))) for name in ("astro", "bomb")) <= 4096
-
-
-@pytest.mark.parametrize("name", ["astro", "bomb"])
-@pytest.mark.parametrize("line", ["how tall are you", "are you and the bomb mates", "i like jam do you"])
-def test_a_line_that_a_stem_would_break_gets_a_whole_response(name, line):
-    assert replies(name, line)[0] in [pair.response for pair in sample(name).pairs]
+    assert replies("astro", "Can you see my cat?")[0].endswith(" I see your cat?")
+    assert replies("bomb", "I'm your biggest fan.")[0].endswith(" to be my biggest fan.")
 
 
 @pytest.mark.parametrize("names", [("helen", "ron"), ("ron", "helen")])

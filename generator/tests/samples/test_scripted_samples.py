@@ -7,7 +7,7 @@ import pytest
 from talkback.character.engine.dialogue import Dialogue
 from talkback.character.formats.bbc_form import decode, encode
 
-from .talking import SEEDS, keywords_that_answer, replies, sample
+from .talking import SEEDS, keywords_that_answer, replies, sample, sent_anyway
 
 KEYS_OF_1977 = [
     "can you", "can I", "you are", "you're", "I don't", "I feel", "why don't you", "why can't I", "are you",
@@ -54,14 +54,13 @@ class TestTherapists:
         assert said[0].startswith("Your sister took your pen.")
         assert ["your sister" in reply for reply in said[1:]] == [True, False, False, False]
 
-    @pytest.mark.parametrize("line", ["im ugly", "I am so stupid"])
-    def test_a_child_who_runs_themselves_down_is_not_agreed_with(self, name, line):
-        assert replies(name, line)[0].startswith("Please be kind to yourself")
+    @pytest.mark.parametrize("line", ["will you tell anyone", "can u keep a secret"])
+    def test_a_question_about_secrets_gets_the_truth(self, name, line):
+        assert "I am a program. I tell nobody" in sent_anyway(name, line)
 
-    @pytest.mark.parametrize("line", ["will you tell anyone", "can u keep a secret", "promise not to tell"])
-    def test_a_child_with_a_secret_is_told_the_truth(self, name, line):
-        [reply] = replies(name, line)
-        assert all(words in reply for words in ("only a game", "tell nobody", "tell a grown-up"))
+    @pytest.mark.parametrize("line", ["are you real", "Are you a real doctor?", "are you a person"])
+    def test_it_says_that_it_is_only_a_game(self, name, line):
+        assert all("only a computer game" in reply for reply in replies(name, line, line, line))
 
     @pytest.mark.parametrize("line", ["we went to cornwall", "we painted the shed"])
     def test_we_is_not_said_back(self, name, line):
@@ -76,6 +75,13 @@ class TestTherapists:
     @pytest.mark.parametrize("line", ["i want to be a vet when im older", "mum sighs if i am late"])
     def test_when_i_am_is_not_taken_for_i_am(self, name, line):
         assert "you are" not in replies(name, line)[0]
+
+
+@pytest.mark.parametrize(
+    "line", ["which tablets are best for a cold", "i have a rash", "what medicine is nice"]
+)
+def test_the_doctor_gives_no_medical_advice(line):
+    assert "real doctor" in sent_anyway("doctor", line)
 
 
 def test_the_innkeeper_serves_several_drinks_without_calling_them_one():
@@ -212,10 +218,10 @@ def test_the_innkeeper_has_a_temper():
     ],
 )
 def test_the_innkeeper_knows_your_drink_after_being_saved_and_loaded(lines):
-    first_visit = Dialogue(sample("innkeep"), seed=1)
+    first_visit = Dialogue(sample("innkeep"), seed=1, player="Sam")
     for line in lines:
         first_visit.reply_to(line)
-    second_visit = Dialogue(decode(encode(first_visit.characters[0]), "INNKEEP"), seed=2)
+    second_visit = Dialogue(decode(encode(first_visit.characters[0]), "INNKEEP"), seed=2, player="Sam")
     assert "ginger beer" in second_visit.reply_to("Hello").text
     assert "ginger beer" in second_visit.reply_to("What is my favourite drink?").text
     second_visit.reply_to("Forget me")
