@@ -19,7 +19,7 @@ def test_generated_books_and_lines(images, build, soak):
         stage.bbc.limit = 300
         guard, replies = KernelGuard(stage), []
         first = 1000 * stage.symbols["tube"]
-        for seed in range(first, first + (40 if soak else 2 - stage.symbols["tube"])):
+        for seed in range(first, first + (40 if soak else 2)):
             character, lines = awkward_reader(seed)
             stage.cast(character)
             comparison = Comparison(stage, [character], seed + 1)

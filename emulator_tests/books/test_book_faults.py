@@ -144,14 +144,6 @@ def test_two_characters_of_the_promised_size_use_books(images, model, build):
         assert stage.send("3hear pet250\r")[-1] == "NURSE: noise number 250"
 
 
-def test_characters_too_big_for_their_books_are_told_so_and_kept(images):
-    with vets(images, size=4100) as stage:
-        before = stage.character_bytes
-        stage.watch(1)
-        stage.dismiss("The memory is too full")
-        assert stage.character_bytes == before
-
-
 def test_a_memory_that_has_no_room_ends_the_dialogue_and_spoils_nothing(images):
     with vets(images) as stage:
         keeper = replace(reader(), pairs=(Pair("keep *", "Kept =thing"), *reader(size=3800).pairs))

@@ -200,3 +200,16 @@ def test_the_datas_terms_are_on_the_library_disc():
     assert b"".join(notice.split()) == b"".join(DATA_NOTICE.read_bytes().split())
     for words in ("Open Database License", "The World Bank", "CC BY 4.0", "PRINCETON UNIVERSITY MAKES NO"):
         assert words in DATA_NOTICE.read_text()
+
+
+def test_check_says_when_two_cannot_talk_on_a_model_b():
+    pairs = "".join(f'["{n:02}{"k" * 30}", "{"r" * 72}"],' for n in range(41))
+    starters = "".join(f'"{n}{"s" * 71}",' for n in range(4))
+    memories = "".join(f'memory{n} = "{"m" * 32}"\n' for n in range(8))
+    for name in "AB":
+        Path(f"{name}.toml").write_text(
+            f'name = "{name}"\nscripted = true\nmore_marks = true\nstarters = [{starters}]\n'
+            f'pairs = [["=p", "<planets"], {pairs}]\n[memories]\n{memories}'
+        )
+    assert "A and B cannot talk together on a Model B" in talkback("check", "A.toml", "B.toml").stdout
+    assert "Model B" not in talkback("check", "A.toml", "stars.toml").stdout

@@ -154,6 +154,12 @@ def test_list():
     ]
 
 
+def test_list_says_who_is_who():
+    Path("ron.toml").write_text('name = "RON"\nabout = "A sailor"\npartner = "HELEN"\nstarters = ["Hi"]')
+    talkback("add", DISC, "ron.toml")
+    assert talkback("list", DISC).stdout.endswith('1 Starter, goes with HELEN, "A sailor"\n')
+
+
 def test_sound_files_are_rescued_from_a_damaged_disc():
     put(BbcFile("BROKEN", helen_on_disc()[:-2]), BbcFile("LOST", helen_on_disc()))
     DISC.write_bytes(DISC.read_bytes()[: 6 * 256])

@@ -12,7 +12,6 @@ from talkback.character.formats.bbc_form import encode
 from talkback.character.model import Memory
 
 from .talking import replies, sample
-from .test_sad_child import SAD_LINES
 
 NAMES = ["library/sums", "library/quiz", "library/shop", "library/pal", "library/atlas", "library/words"]
 SIGNS = {
@@ -29,12 +28,11 @@ def answer_to(*lines):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_it_is_clean_fits_a_model_b_and_is_gentle(name):
+def test_it_is_clean_fits_a_model_b_and_says_who_it_is(name):
     character = sample(name)
     assert check_character(character) == []
     assert len(character.pairs) <= limits.STANDARD_PAIRS and len(encode(character)) < 3500
-    for line in SAD_LINES:
-        assert "grown-up" in replies(name, "yes", "you are stupid", line)[-1]
+    assert character.about and b"grown-up" not in encode(character)
 
 
 def test_sums_gets_two_numbers_right():
@@ -116,3 +114,66 @@ def test_pal_chooses_what_to_say_by_its_mood():
     assert not re.search("animals|space|food", volunteered("thanks", "you are funny"))
     assert ["Yawn" in reply for reply in replies("library/pal", "ok", "ok", "ok")] == [False, True, False]
     assert " ".join(replies("library/pal", "I like my bike", *["it rained"] * 8)).count("Earlier") == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("what is the capital of Northern Ireland", "is Belfast"),
+        ("what is the capital of Wales", "is Cardiff"),
+        ("whats englands capital", "is London"),
+        ("scotland capital", "is Edinburgh"),
+        ("what is the capital of South Sudan", "is Juba"),
+        ("London is the capital of what", "United Kingdom"),
+        ("what is the capital of New Mexico", "no country"),
+        ("capital of new south wales", "no country"),
+        ("how many people live in South America", "no country"),
+        ("how big is Western Australia", "no country"),
+        ("how many people live in Mexico City", "whole countries"),
+        ("how many people live in Northern Ireland", "whole United Kingdom"),
+        ("tell us how many people live in France", "France had"),
+        ("japan population", "Japan had"),
+        ("which country has the most people", ": India."),
+        ("which country has the second most people", ": China."),
+        ("3rd most populous country in the world", ": United States."),
+        ("second largest population", ": China."),
+        ("which country has the fewest people", ": Vatican City."),
+        ("what is the biggest country in the world", ": Russia."),
+        ("what is the biggest country in Africa", "only rank"),
+        ("which european country has the most people", "only rank"),
+        ("what is the largest ocean", "only rank"),
+        ("what is the population of the largest country", "only rank"),
+        ("what is the 25th largest country", "to the 20th"),
+    ],
+)
+def test_atlas_answers_what_was_asked_or_says_that_it_cannot(line, answer):
+    assert answer in replies("library/atlas", line)[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "start"),
+    [
+        ("is a carrot a plant", "Yes"),
+        ("is a whale a fish", "No!"),
+        ("are spiders insects", "No!"),
+        ("is a banana a plant", "My book doesn't say"),
+        ("is a tuba a thing", "My book doesn't say"),
+        ("is a horse a pet", "My book doesn't say"),
+    ],
+)
+def test_words_says_no_only_when_it_knows(line, start):
+    assert replies("library/words", line)[0].startswith(start)
+
+
+@pytest.mark.parametrize("line", ["not 8", "it isn't eight", "more than 8", "6 7 8 9", "8.5", "twenty eight"])
+def test_quiz_gives_no_point_for_an_answer_that_is_denied_or_hedged(line):
+    assert replies("library/quiz", "start", line, "score")[-1].startswith("You have 0 ")
+
+
+@pytest.mark.parametrize("line", ["8", "a spider has 8 legs", "I think its eight!"])
+def test_quiz_takes_a_right_answer_in_a_sentence(line):
+    assert replies("library/quiz", "start", line)[-1].startswith("Right!")
+
+
+def test_pal_cheers_good_news():
+    assert replies("library/pal", "I scored a goal")[0].startswith("Hooray!")

@@ -81,13 +81,17 @@ def columns_of(table: Table) -> list[Column]:
             raise table.error(table.header, place, cause)
         is_list = not columns or _LIST_HEADING.search(heading)
         separators = ";,/" if columns and name in _OTHER_NAMES else ";" if is_list else ""
-        unit = table.units.get(place) or heading.replace("[", "(").partition("(")[2]
+        unit = table.units.get(place) or _plain(heading).replace("[", "(").partition("(")[2]
         columns[name] = Column(place, name, separators, _plain(unit).strip("()[] ").removeprefix("in "))
     return list(columns.values())
 
 
 def _name_in(heading: str) -> str:
-    return key_of(plain_letters(heading).replace("[", "(").partition("(")[0]).replace(" ", "")
+    """Its signs are not spelt out, so "Price €" is price."""
+    wordy = "".join(letter for letter in heading if letter.isalnum() or letter in " ([（")
+    return key_of(plain_letters(wordy).replace("（", "(").replace("[", "(").partition("(")[0]).replace(
+        " ", ""
+    )
 
 
 def _only_numbers_the_rows(table: Table, place: int, heading: str) -> bool:

@@ -1,5 +1,6 @@
 """Whether characters with more marks or books leave room for the parts of the program that they need."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from talkback.character import limits
@@ -31,15 +32,24 @@ def _too_big(
     characters: Sequence[Character], build: str, part: str, pools: Pools, is_wanted: bool
 ) -> Iterator[Finding]:
     size = sum(len(encode(character)) for character in characters)
-    if size <= _ALWAYS_FITS or size <= (room := pools(build)[part]):
+    wanted = size + limits.MEMORIES_SIZE * sum(map(_remembers, characters))
+    if size <= _ALWAYS_FITS or wanted <= (room := pools(build)[part]):
         return
     names = " and ".join(character.name for character in characters)
     if build == "tube":
         where, fix = "as character A on a Second Processor", "or load it as B"
     else:
         where, fix = "together on a Model B", "or use a Second Processor"
+    if size <= room:
+        left = f"only {room - size:,} bytes are left for memories and numbers"
+        yield Finding("warning", "memory", f"{names} can talk {where}, but {left}, so it may fill up")
+        return
     message = (
         f"{names} cannot talk {where}: with {part} it has room for {room:,} bytes, and not {size:,}. "
         f"Cut {size - room:,} letters, {fix}"
     )
     yield Finding("error" if is_wanted else "warning", "too-big", message)
+
+
+def _remembers(character: Character) -> bool:
+    return character.scripted and any(re.search("[=%][A-Za-z]", pair.response) for pair in character.pairs)

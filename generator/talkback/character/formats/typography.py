@@ -28,6 +28,8 @@ _SYMBOLS = {
     "✓": "yes", "✔": "yes", "✗": "no", "✘": "no", "©": "(c)", "®": "", "™": "", "№": "No.", "`": "'",
     "℃": "°C", "℉": "°F",
 }  # fmt: skip
+_SYMBOL_TABLE = str.maketrans(_SYMBOLS)
+_WIDE_OR_JOINED = re.compile("[\\uff01-\\uff5e\\u3380-\\u33df]")  # As an East Asian keyboard types them.
 _CURRENCIES = {"€": "euros", "¥": "yen", "₹": "rupees", "¢": "cents"}
 _CURRENCY = f"([{''.join(_CURRENCIES)}])"
 _AMOUNT = r"[0-9](?:[0-9]|[.,][0-9]| [0-9]{3}\b)*(?: ?(?:[mb]illion|trillion|thousand|bn|m|k)\b)?"
@@ -39,7 +41,7 @@ _SUBSCRIPT = re.compile("[₀-₉]")
 
 def plain_symbols(text: str) -> str:
     """Spells out the signs that tables of facts have, so "5 m²" is "5 sq m" and "€3" is "3 euros"."""
-    text = text.translate(str.maketrans(_SYMBOLS))
+    text = _WIDE_OR_JOINED.sub(lambda sign: _unstyled(sign[0]), text).translate(_SYMBOL_TABLE)
     if text.isascii():
         return text
     text = re.sub(f"{_CURRENCY} ?({_AMOUNT})", r"\2\1", text)
