@@ -139,6 +139,7 @@ def test_pal_chooses_what_to_say_by_its_mood():
         ("second largest population", ": China."),
         ("which country has the fewest people", ": Vatican City."),
         ("what is the biggest country in the world", ": Russia."),
+        ("which country is second biggest", ": Canada."),
         ("what is the biggest country in Africa", "only rank"),
         ("which european country has the most people", "only rank"),
         ("what is the largest ocean", "only rank"),
@@ -165,7 +166,9 @@ def test_words_says_no_only_when_it_knows(line, start):
     assert replies("library/words", line)[0].startswith(start)
 
 
-@pytest.mark.parametrize("line", ["not 8", "it isn't eight", "more than 8", "6 7 8 9", "8.5", "twenty eight"])
+@pytest.mark.parametrize(
+    "line", ["not 8", "it isn't eight", "I dont think its 8", "more than 8", "6 7 8 9", "8.5", "twenty eight"]
+)
 def test_quiz_gives_no_point_for_an_answer_that_is_denied_or_hedged(line):
     assert replies("library/quiz", "start", line, "score")[-1].startswith("You have 0 ")
 
@@ -173,6 +176,11 @@ def test_quiz_gives_no_point_for_an_answer_that_is_denied_or_hedged(line):
 @pytest.mark.parametrize("line", ["8", "a spider has 8 legs", "I think its eight!"])
 def test_quiz_takes_a_right_answer_in_a_sentence(line):
     assert replies("library/quiz", "start", line)[-1].startswith("Right!")
+
+
+def test_atlas_takes_there_for_the_last_country_only_if_no_other_is_named():
+    lines = ["capital of Peru", "how many people live there", "how many people are there in China"]
+    assert [reply.split()[0] for reply in replies("library/atlas", *lines)[1:]] == ["Peru", "China"]
 
 
 def test_pal_cheers_good_news():

@@ -1,7 +1,7 @@
 """Compiles a book to the file that the BBC consults. docs/formats.md has the layout."""
 
 import zlib
-from collections import defaultdict
+from collections import defaultdict, deque
 from dataclasses import dataclass
 
 from talkback.character.books import layout, limits
@@ -10,6 +10,7 @@ from talkback.character.books.layout import SLOT_SIZE, column_code, fingerprint,
 from talkback.host.errors import TalkbackError
 
 _SECTOR = 256
+_GAPS_KEPT = 200
 _FULLNESS = 0.8
 _AS_HEARD = ""
 _END_OF_ROW = sound(bytes(2))
@@ -113,6 +114,7 @@ class _Rows:
     def __init__(self, book: Book, codes: dict[str, int], start: int) -> None:
         self._names, self._codes, self._start = book.columns[0], codes, start
         self._places: dict[bytes, int] = {}
+        self._gaps: deque[int] = deque(maxlen=_GAPS_KEPT)  # Each runs from here to the end of its sector.
         self.data = bytearray()
 
     @property
@@ -136,13 +138,23 @@ class _Rows:
 
     def _stored(self, data: bytes, shared_from: int) -> int:
         if data not in self._places:
-            # A row is read several times for one reply, and the filing system holds only one sector.
-            if len(data) <= _SECTOR < self.end % _SECTOR + len(data):
-                self.data += bytes(-self.end % _SECTOR)
-            self._places[data] = self.end
-            self._places[data[shared_from:]] = self.end + shared_from
-            self.data += data
+            at = self._room_for(len(data))
+            self.data[at - self._start : at - self._start + len(data)] = data
+            self._places[data] = at
+            self._places[data[shared_from:]] = at + shared_from
         return self._places[data]
+
+    def _room_for(self, size: int) -> int:
+        """Within one sector, since a row is read several times and the filing system holds only one."""
+        for at in self._gaps:
+            if size <= -at % _SECTOR:
+                self._gaps.remove(at)
+                self._gaps.append(at + size)
+                return at
+        if size <= _SECTOR < self.end % _SECTOR + size:
+            self._gaps.append(self.end)
+            self.data += bytes(-self.end % _SECTOR)
+        return self.end
 
     def _value(self, column: str, value: str) -> bytes:
         text = THOUSANDS_COMMA.sub(chr(layout.THOUSANDS_MARK), value).replace("£", "`").encode("ascii")

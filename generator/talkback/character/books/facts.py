@@ -6,7 +6,13 @@ from itertools import groupby
 
 from talkback.character.books.book import Row, key_of
 from talkback.character.books.columns import TELLING_NUMBERS, Column, can_name_a_row, checked_names
-from talkback.character.books.numbers import Number, UnrankableError, is_unknown, numbers_in
+from talkback.character.books.numbers import (
+    Number,
+    UnrankableError,
+    is_number_in_words,
+    is_unknown,
+    numbers_in,
+)
 from talkback.character.books.ranks import ranked
 from talkback.character.books.table import Line, Table
 from talkback.character.fields import quoted
@@ -48,14 +54,15 @@ def _ranked_numbers(
     """None at all, unless their order is certain. A total is no thing to be ranked among the others."""
     things = {line: cell for line, cell in cells.items() if not _SUMMARY.fullmatch(key_of(names[line]))}
     known = {line: cell for line, cell in things.items() if not is_unknown(cell)}
-    if not any(map(str.isdigit, "".join(known.values()))):
+    with_digits = sum(any(map(str.isdigit, cell)) for cell in known.values())
+    if not with_digits and not all(map(is_number_in_words, known.values())):
         return {}
     try:
         numbers = numbers_in(known, column.unit, table.delimiter)
         _refuse_a_hidden_total(table, numbers, names)
     except UnrankableError as error:
         # A column of words may have a number here and there.
-        if error.has_numbers or 2 * sum(any(map(str.isdigit, cell)) for cell in known.values()) >= len(known):
+        if error.has_numbers or 2 * with_digits >= len(known):
             unranked[column.name] = (
                 f"{table.place(error.line, column.place)}: the column has no ranks: {error}"
             )

@@ -50,6 +50,11 @@ def is_unknown(cell: str) -> bool:
     return bool(_UNKNOWN.fullmatch(cell))
 
 
+def is_number_in_words(cell: str) -> bool:
+    """Such as "three", or "March"."""
+    return bool(quantity_in(cell, {}) or date_in(cell, DATE_STYLES[0]))
+
+
 def numbers_in(cells: _Cells, unit: str, delimiter: str) -> dict[Line, Number]:
     """`unit` is the heading's, for a number that has none. Raises UnrankableError."""
     failures = []

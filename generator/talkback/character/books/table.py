@@ -87,6 +87,7 @@ def read_table(text: str, file: str, warn: Callable[[str], None]) -> Table:
     units = dict(enumerate(rows.pop(0).cells)) if _are_units(rows, names) else {}
     while rows[1:] and header.filled > 1 and _is_footnote(table, rows[-1], names, warn):
         rows.pop()
+    rows[-1] = _with_total_named(rows, names)
     for row in rows:
         for column, cell in enumerate(row.cells):
             if cell and column != names and (column >= width or not header.cells[column]):
@@ -106,13 +107,22 @@ def _are_units(rows: list[Line], names: int) -> bool:
     first, *below = rows[:_ROWS_TO_JUDGE_BY]
     units = {at: cell for at, cell in enumerate(first.cells) if cell and at != names}
     name = first.cells[names].lower().rstrip(":")
-    is_nameless = name in ("", "-", "unit", "units") or all(
+    is_nameless = name in ("", "-", "unit", "units", "name") or all(
         cell[0] in "([" for cell in (name, *units.values())
     )
     are_above_numbers = any(
         re.search("[0-9]", "".join(row.cells[at : at + 1])) for at in units for row in below
     )
     return is_nameless and are_above_numbers and all(map(_UNIT.fullmatch, units.values()))
+
+
+def _with_total_named(rows: list[Line], first: int) -> Line:
+    """The last row. If it has "Total" under the rows' numbers, that moves to the column of names."""
+    cells = list(rows[-1].cells)
+    is_numbered = rows[0].cells[first].rstrip(".") == "1" and cells[first + 1 : first + 2] == [""]
+    if is_numbered and cells[first].lower().startswith(("total", "sum", "average")):
+        cells[first : first + 2] = "", cells[first]
+    return Line(rows[-1].number, tuple(cells))
 
 
 def _is_footnote(table: Table, row: Line, names: int, warn: Callable[[str], None]) -> bool:
@@ -189,6 +199,8 @@ def _header_among(lines: list[Line]) -> Line:
     counts = [line.filled for line in lines[:_ROWS_TO_JUDGE_BY]]
     least = max(statistics.median_low(counts), min(2, max(counts)))
     at, full = next((at, line) for at, line in enumerate(lines) if line.filled >= least)
+    while at > 1 and lines[at - 2].start == lines[at - 1].start > full.start:
+        at -= 1  # Past a row of units.
     above = lines[at - 1] if at else full
     spans_the_rest = above.start == full.start + 1 and len(above.cells) >= len(full.cells)
     if spans_the_rest and above.filled >= full.filled - 1:

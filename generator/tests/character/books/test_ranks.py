@@ -65,6 +65,8 @@ def answer(things, phrase):
         "31.12.2019|1.1.2020",
         "14 October 1066|1666|July 20th, 1969|Sept 2001|Mon 5 Mar 2024",
         "3 March|1 April|25 Dec",
+        "Jan|March|Dec",
+        "none|two|ten",
         "12/2020|1/2021",
         "9am|11:30 am|12pm|1.15pm",
         "0:59.5|1:05|12:00",
@@ -128,6 +130,11 @@ def test_a_total_can_be_asked_for_but_has_no_rank(name):
 @pytest.mark.parametrize("last", [("World", "8"), ("Total pets", "9")])
 def test_what_may_be_a_total_stops_the_ranks(last):
     assert "looks like a total" in book([*named("1|2|5"), last]).unranked["size"]
+
+
+def test_a_total_may_stand_under_the_rows_numbers():
+    things = make_book("things", "No.,Name,Size\n1,a,1\n2,b,2\nTotal,,3\n", "things.csv")
+    assert answer(things, "largest") == "b"
 
 
 def test_an_unknown_number_only_loses_its_own_rank():

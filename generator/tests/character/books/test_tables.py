@@ -158,6 +158,7 @@ def test_no_cell_that_is_written_can_be_a_formula_and_all_read_back():
     [
         (",Size\nCat,3\nDog,5\n", ("name", "size")),
         (",Size,Says\nCat,3,purr\nDog,5,woof\n", ("name", "size", "says")),
+        (",Size\n,kg\nCat,3\nDog,5\n", ("name", "size")),
         (",Says\nCat,purr\nDog,woof\n", ("name", "says")),
         ("Our pets\n\n,,Size,Says\n,Cat,3,purr\n,Dog,5,woof\n", ("name", "size", "says")),
         (",Our pets\nPet,Size\nCat,3\nDog,5\n", ("pet", "size")),
