@@ -19,12 +19,13 @@ HAZARDS = {
         *(".recovered", "ON ERROR OFF"),
     ],
     "name in a soft key": ["speed = #", "*KEY 0 PRINT speed|M"],
+    "key with a variable of its own": ["kept = #", "*KEY 0 G=1:H=1:I=1:J=1:K=1:PRINT kept, real|M"],
     "backslash in a REM": ["PRINT # : REM a\\", "PRINT #"],
     "REM in DATA": [
         *("RESTORE .words", "READ one$, two$", "PRINT one$; two$", ".words", "DATA a:REM b,#"),
         "*KEY 1 PRINT #:REM x|M",
     ],
-    "INPUT with two prompts": ["*FX138,0,55", "*FX138,0,13"] * 2
+    "INPUT with two prompts": ["*FX138,0,48", "*FX138,0,13"] * 2
     + ['INPUT "A" left "B" right : PRINT left + right'],
     "numbers in DATA": ["RESTORE .more", "READ a, b%, c", "PRINT a, b%, c", ".more", "DATA 0.#0 , &0#,6553#"],
     "EVAL": ["width = #", 'PRINT EVAL("width * FNasked")'],
@@ -44,7 +45,36 @@ HAZARDS = {
         *(".out", "PRINT ;inner%;", "NEXT outer%"),
     ],
 }
+# These mean the same in a listing and in a file with no directive.
+PLAIN_HAZARDS = {
+    "braces": ['PRINT "{{#}} {crunched} {"'],
+    "ends of DATA": [
+        *("RESTORE .ends", "READ one$, two$, three$", 'PRINT one$; "."; two$; "."; three$; "."'),
+        *(".ends", "DATA /#\\", "DATA {{a : REM b", "DATA c  "),
+    ],
+    "hex sign before a string": ['PRINT ~"' + "ab" * 9 + '"; 1#'],
+}
+# Only a listing can have these.
+LISTING_HAZARDS = {
+    "jump in an unreadable line": [
+        *("side = #", 'IF side THEN GOSUB .shown ELSE PRIMT "x"', "GOTO .beyond", 'PRINT "wrong"'),
+        *(".shown", "PRINT side : RETURN", ".beyond"),
+    ],
+    "names in an unreadable line": ["wide = #", "IF wide THEN PRINT 1E1wide; FNhalf(wide) ELSE wide wide"],
+    "missing line": ["IF FALSE THEN GOTO 4000", "IF FALSE THEN RESTORE 4001", "ON 1 GOTO .on, 4002", ".on"],
+    "missing routine": ["IF FALSE THEN PROCdump", "IF FALSE THEN PRINT FNp0; FNf0(#)"],
+    "words after ENDPROC": ["PROCwordy"],
+    "DEF that is run into": ["DEF FNfirst = #", "PRINT FNfirst"],
+    "own text by a pointer": ["own% = ?&18 * 256 + 5 : FOR I% = 0 TO 2# : PRINT ;own%?I%; : NEXT : PRINT"],
+    "own text below TOP": ["last% = TOP : FOR I% = 1 TO 2# : PRINT ;last%?-I%; : NEXT : PRINT"],
+    "key that types a line": ['*KEY 0 3 PRINT "typed #"|MRUN|M'],
+    "key that deletes a line": ['PRINT "#"', "*KEY 1 DELETE 3,3|MRUN|M"],
+}
+# One of these ends the program, in place of END.
+FAILURES = ["GOTO 4003", "PROCdump", "PROCp0(#)", "PRINT never_set", 'PRIMT "x"', "RESTORE 4004", "NEXT NEXT"]
 _ENDINGS = {
+    "names in an unreadable line": ["DEF FNhalf(whole) = whole / 2"],
+    "words after ENDPROC": ["DEF PROCwordy : PRINT # : IF TRUE THEN ENDPROC", "ENDPROC end of wordy"],
     "EVAL": ["DEF FNasked = #"],
     "computed jump": [
         *(f"{5000 + n} " + ("REM" if n % 3 == 0 else f"DATA {n}") for n in range(2, 11)),
@@ -53,10 +83,10 @@ _ENDINGS = {
 }
 
 
-def random_program(seed, hazards=None):
+def random_program(seed, hazards=None, among=HAZARDS, ending="END"):
     """The lines of a program. Labels have their dot wherever they are, and constants are not defined."""
     chance = random.Random(seed)
-    chosen = [name for name in HAZARDS if chance.random() < 0.15] if hazards is None else hazards
+    chosen = [name for name in among if chance.random() < 0.15] if hazards is None else hazards
 
     def filled(lines):
         return [
@@ -67,10 +97,10 @@ def random_program(seed, hazards=None):
         "DIM block% 7, list%(3) : !&900 = 0",
         '!block% = 0 : block%!4 = 0 : total% = 0 : E% = 1 : real = 2 : text$ = ""',
     ]
-    lines += filled(line for name in chosen for line in HAZARDS[name])
+    lines += filled(line for name in chosen for line in (HAZARDS | PLAIN_HAZARDS | LISTING_HAZARDS)[name])
     lines += ["FOR turn% = -1 TO 2"]
     lines += [f"PROCp{n}(turn%, {n}) : PRINT ;FNf{n}({n}, turn%); total%" for n in range(_ROUTINES)]
-    lines += ["NEXT turn%", 'PRINT "finished"', "END"]
+    lines += ["NEXT turn%", 'PRINT "finished"', *filled([ending]), "END"]
     for number in range(_ROUTINES):
         lines += Routine(chance, number, is_function=False).lines()
         lines += Routine(chance, number, is_function=True).lines()
@@ -80,6 +110,11 @@ def random_program(seed, hazards=None):
 def as_dialect(lines):
     constants = [f"#const {name} = {value}" for name, value in CONSTANTS.items()]
     return "\n".join(constants + [_LABEL_USE.sub(r"\1", line) for line in lines])
+
+
+def as_plain(lines):
+    """With no directive."""
+    return _with_constants("\n".join(_LABEL_USE.sub(r"\1", line) for line in lines))
 
 
 def as_listing(lines):
@@ -93,4 +128,8 @@ def as_listing(lines):
             number = int(given or number + 1)
             numbered.append(f"{number} {text}\n")
     text = _LABEL_USE.sub(lambda found: str(labels[found[0]]), "".join(numbered))
+    return _with_constants(text)
+
+
+def _with_constants(text):
     return re.sub(rf"\b({'|'.join(CONSTANTS)})\b", lambda found: f"({CONSTANTS[found[0]]})", text)

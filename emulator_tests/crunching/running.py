@@ -8,7 +8,7 @@ _PAGE_HIGH_BYTE = 0x18
 
 
 def switch_on(model):
-    machine = Machine(model, disc=make_disc([], "EMPTY", bootable=False), limit=120)
+    machine = Machine(model, disc=make_disc([], "EMPTY", bootable=False), limit=120, allow_errors=True)
     machine.wait_for_input()
     return machine
 

@@ -4,6 +4,7 @@
 
 Every file in FOLDER's subfolders is a program. Each that builds is run crunched and uncrunched with the same
 keys, and all that it sends to the VDU drivers is compared, as far as the slower of the two has got.
+One that is refused is run as typed, to show whether the ROM stops it too.
 """
 
 import re
@@ -11,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter, defaultdict
+from contextlib import suppress
 from pathlib import Path
 
 from crunching.running import load
@@ -20,7 +22,7 @@ from talkback.emulator import Machine
 from talkback.media.disc import make_disc
 
 _KEYS = [" ", "3\r", "1\r", "Y\r", "2\r", "5\r", "A\r", "\r", "N\r", "4\r"] * 2
-_SECONDS = 20
+_SECONDS = 8
 _ERROR_LINE = re.compile(rb" at line \d*")
 
 
@@ -33,11 +35,14 @@ def packed_size(basictool, data):
     with tempfile.TemporaryDirectory() as folder:
         before, after = Path(folder, "before"), Path(folder, "after")
         before.write_bytes(data)
-        subprocess.run([basictool, "-p", "-t", "--input-tokenised", before, after], check=True)
-        return size(after.read_bytes())
+        command = [basictool, "-p", "-t", "--input-tokenised", before, after]
+        with suppress(subprocess.SubprocessError, OSError, TypeError):
+            subprocess.run(command, check=True, capture_output=True, timeout=30)
+            return size(after.read_bytes())
+    return None
 
 
-def run(program):
+def run(program, keys=_KEYS):
     """What it sent, and whether it took every key within the time."""
     model = "master" if program.basic == 4 else "b"
     with Machine(model, disc=make_disc([], "EMPTY", bootable=False), printer=True, allow_errors=True) as bbc:
@@ -45,8 +50,8 @@ def run(program):
         load(bbc, program.data)
         bbc.watch_output()
         deadline, finished = bbc.seconds + _SECONDS, True
-        for keys in ["RUN\r", *_KEYS]:
-            bbc.queue_keys(keys)
+        for typed in ["RUN\r", *keys]:
+            bbc.queue_keys(typed)
             if not (finished := bbc.seconds < deadline and bbc.try_wait_for_input(deadline - bbc.seconds)):
                 break
         return _ERROR_LINE.sub(b"", bbc.output), bool(finished)
@@ -66,20 +71,28 @@ def main(folder, basictool):
     totals, seen = defaultdict(Counter), set()
     for path in sorted(Path(folder).glob("*/*")):
         total = totals[path.parent.name]
+        plain = None
         try:
-            plain, crunched = compile_program(path, crunch=False), compile_program(path)
+            plain = compile_program(path, crunch=False)
+            crunched = compile_program(path)
         except SourceError as error:
             total["refused"] += 1
-            print("refused:", str(error).split("\n")[0], flush=True)
+            outcome = f"As typed it sends {run(plain, keys=[])[0][-60:]}" if plain else "It cannot be typed"
+            print(f"refused: {str(error).splitlines()[0]}. {outcome}", flush=True)
             continue
         if plain.data in seen:
             continue
         seen.add(plain.data)
-        difference, compared = compare(plain, crunched)
+        difference, compared = (None, 0) if plain.data == crunched.data else compare(plain, crunched)
         if difference:
             print(f"differs: {path.name}: {difference}", flush=True)
-        total.update(built=1, differ=int(bool(difference)), compared=compared, tokenised=size(plain.data))
-        total.update(basictool=packed_size(basictool, plain.data), crunched=size(crunched.data))
+        total.update(
+            built=1, differ=int(bool(difference)), compared=compared, whole=int(crunched.is_left_whole)
+        )
+        if (packed := packed_size(basictool, plain.data)) is None:
+            print(f"basictool fails: {path.name}", flush=True)
+        else:
+            total.update(tokenised=size(plain.data), basictool=packed, crunched=size(crunched.data))
     for name, total in [*totals.items(), ("all", sum(totals.values(), Counter()))]:
         print(name, dict(total))
 

@@ -8,6 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from talkback.cli import main
+from talkback.media.bbc_file import BbcFile
+from talkback.media.disc import make_disc
 
 GUIDE = Path(__file__).parents[2] / "docs" / "generator.md"
 
@@ -33,6 +35,15 @@ def test_the_guide_s_first_example_prints_what_the_guide_shows():
     for command, shown in steps:
         result = talkback(command)
         assert (result.exit_code, result.output) == (0, shown)
+
+
+def test_added_program_boots_from_a_boot_file_written_on_the_host_and_reads_a_locked_file():
+    Path("!BOOT").write_bytes('\ufeffPRINT "£" + "5"\nCHAIN "READER"'.encode())
+    Path("reader.bas").write_text('f=OPENIN"WORDS"\nPRINT "read ";BGET#f')
+    Path("t.talk").write_text("on b, master with own.ssd\nboot\nexpect text £5\nexpect text read 65")
+    Path("own.ssd").write_bytes(make_disc([BbcFile("WORDS", b"A", locked=True)], "OWN", 40, bootable=False))
+    assert talkback("compile !BOOT reader.bas --add --boot exec --out own.ssd").exit_code == 0
+    assert "2 passed" in talkback("test t.talk").output
 
 
 def test_error_in_a_chained_program_is_traced_to_its_own_file():

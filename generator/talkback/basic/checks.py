@@ -1,10 +1,12 @@
 """Faults that show only in the program as a whole. All of them are reported together."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from talkback.basic.assembly import LABEL, MAY_TAKE_A
 from talkback.basic.flow import called_routines, reachable
-from talkback.basic.lines import Line, OddLine, Place, Source, SourceError
+from talkback.basic.lines import CertainFault, Line, Place, Source, SourceError
+from talkback.basic.opening import opening
 from talkback.basic.tokens import (
     ASSIGN,
     Kind,
@@ -12,40 +14,45 @@ from talkback.basic.tokens import (
     Tokens,
     closing_bracket,
     is_resident,
-    keyword,
     outside_brackets,
     split,
     statements,
 )
 
 _Faults = Iterator[tuple[Place, str]]
-_IF = keyword("IF").value
 
 
-def check(source: Source, lines: Sequence[Line], called_from_outside: Collection[str]) -> list[str]:
-    """Gives the warnings, unless #strict makes them errors. A fault that cannot be run into is a warning."""
+class Findings(NamedTuple):
+    warnings: list[str]
+    failing: set[Place]  # The lines of a listing at which the ROM may stop with an error.
+
+
+def check(
+    source: Source, lines: Sequence[Line], called_from_outside: Collection[str], crunch: bool
+) -> Findings:
+    """Raises the errors, and under #strict the warnings. A fault that may never be run into is a warning."""
     live = [lines[index] for index in sorted(reachable(lines, called_from_outside))]
-    places = {line.place for line in (live if source.is_listing else [*live, *_main_program(lines)])}
-    traps_errors = any(keyword("ERROR") in line.tokens for line in lines)
-    faults = [*_call_faults(lines), *_missing_targets(lines)]
-    unset = list(_unset_variables(lines))
+    faults = [*_call_faults(lines, lines), *_missing_targets(lines, lines)]
     doubts = list(_unused_routines(lines, {*called_routines(live), *called_from_outside}))
-    for line in (line for line in lines if line.fault):
-        # Working programs have slips that a condition hides, and some mean to trap the error.
-        may_be_meant = traps_errors or isinstance(line.fault, OddLine) or _IF in (line.written or b"")
-        (doubts if may_be_meant else faults).append((line.place, str(line.fault)))
-    if source.is_listing:  # The program may rely on an error, or on variables typed at the prompt.
-        doubts += [*unset, *_repeated_definitions(lines)]
-        certain = []
+    if source.is_listing:
+        faults += [*_unreadable(lines), *_unset_variables(lines)]
+        doubts += _repeated_definitions(lines)
+        start = list(opening(lines)) if crunch else []
+        certain = [*_unreadable(start), *_call_faults(start, lines), *_missing_targets(start, lines)]
     else:
-        faults += unset
+        places = {line.place for line in (*live, *_main_program(lines))}
+        faults += _unset_variables(lines)
         doubts += [*_unused_labels(lines), *_shared_elses(lines)]
-        certain = [*_repeated_definitions(lines), *_label_faults(lines), *_missing_targets(lines)]
-    errors = _worded([*certain, *(fault for fault in faults if fault[0] in places)])
-    warnings = source.warnings + _worded([*(fault for fault in faults if fault[0] not in places), *doubts])
-    if errors := errors + (warnings if source.strict else []):
-        raise SourceError("\n".join(dict.fromkeys(errors)))
-    return warnings
+        certain = [*_repeated_definitions(lines), *_label_faults(lines), *_missing_targets(lines, lines)]
+        certain += (fault for fault in faults if fault[0] in places)
+    warnings = source.warnings + _worded([*(fault for fault in faults if fault not in certain), *doubts])
+    if errors := _worded(certain) + (warnings if source.strict else []):
+        raise (CertainFault if source.is_listing else SourceError)("\n".join(dict.fromkeys(errors)))
+    return Findings(warnings, {place for place, _ in faults if source.is_listing})
+
+
+def _unreadable(lines: Sequence[Line]) -> _Faults:
+    return ((line.place, str(line.fault)) for line in lines if line.fault)
 
 
 def _worded(faults: Sequence[tuple[Place, str]]) -> list[str]:
@@ -75,8 +82,8 @@ def _repeated_definitions(lines: Sequence[Line]) -> _Faults:
             yield line.place, f"{line.tokens[1].text} is already defined at {first.place}"
 
 
-def _call_faults(lines: Sequence[Line]) -> _Faults:
-    definitions = _definitions(lines)
+def _call_faults(lines: Sequence[Line], program: Sequence[Line]) -> _Faults:
+    definitions = _definitions(program)
     for line in (line for line in lines if not line.fault):
         for index, token in enumerate(line.tokens):
             if token.kind is not Kind.ROUTINE or (line.is_definition and index == 1):
@@ -86,7 +93,7 @@ def _call_faults(lines: Sequence[Line]) -> _Faults:
                 continue
             given = _argument_count(line.tokens, index)
             wanted = _argument_count(definitions[token.text].tokens, 1)
-            if given != wanted:
+            if given != wanted and not definitions[token.text].fault:
                 yield line.place, f"{token.text} takes {wanted} argument{'s' * (wanted != 1)}, not {given}"
 
 
@@ -115,8 +122,8 @@ def _label_faults(lines: Sequence[Line]) -> _Faults:
             yield line.place, "a kept line can jump only to a pinned line number"
 
 
-def _missing_targets(lines: Sequence[Line]) -> _Faults:
-    targets = {target for line in lines for target in line.targets}
+def _missing_targets(lines: Sequence[Line], program: Sequence[Line]) -> _Faults:
+    targets = {target for line in program for target in line.targets}
     for line in (line for line in lines if not line.fault):
         for name in (token.text for token in line.tokens if token.kind is Kind.JUMP):
             if name not in targets:
@@ -152,6 +159,7 @@ def _variables_set(statement: Tokens) -> list[Token]:
 
 def _unset_variables(lines: Sequence[Line]) -> _Faults:
     known = {token for line in lines for each in statements(line.tokens) for token in _variables_set(each)}
+    known.update(token for line in lines if line.fault for token in line.tokens)
     for line in (line for line in lines if not line.fault):
         for token in line.tokens:
             if token.kind is Kind.ARRAY and token not in known:

@@ -28,6 +28,11 @@ class Constants:
     def __contains__(self, name: object) -> bool:
         return name in self._values or name in self._definitions
 
+    @property
+    def any_given(self) -> bool:
+        """Whether there is one besides `crunched`, which every program has."""
+        return len(self._values.keys() | self._definitions) > 1
+
     def define(self, name: str, expression: Tokens, place: Place) -> None:
         if name in self:
             origin = f"at {self._definitions[name][1]}" if name in self._definitions else "by the build"
@@ -49,10 +54,10 @@ class Constants:
                 self._values[name] = self._evaluate(expression)
         return self._values[name]
 
-    def substitute(self, tokens: Tokens) -> list[Token]:
+    def substitute(self, tokens: Tokens, in_text: bool = True) -> list[Token]:
         result: list[Token] = []
         for index, token in enumerate(tokens):
-            if token.kind in (Kind.STRING, Kind.COMMAND, Kind.DATA):
+            if in_text and token.kind in (Kind.STRING, Kind.COMMAND, Kind.DATA):
                 result.append(self._fill_braces(token))
             elif token.kind is Kind.VARIABLE and token.text in self:
                 if index + 1 < len(tokens) and tokens[index + 1].text in ("?", "!"):
@@ -82,10 +87,7 @@ class Constants:
         def replacement(match: re.Match[str]) -> str:
             if match[0] == "{{":
                 return "{"
-            if (
-                len(self._values.keys() | self._definitions) <= 1
-                and (match[1] or "").split(":")[0] not in self
-            ):
+            if not self.any_given and (match[1] or "").split(":")[0] not in self:
                 return match[0]  # With only `crunched` to name, this is no slip but plain BBC BASIC.
             if match[1] is None:
                 raise LineFault("a { has no }: write {{ for the brace itself")

@@ -11,7 +11,7 @@ from talkback.basic.syntax import regularise
 from talkback.basic.tokens import COLON, SEPARATORS, Kind, Token, Tokens, statements
 
 
-def resolve(lines: Sequence[Line], constants: Constants, macros: Macros) -> list[Line]:
+def resolve(lines: Sequence[Line], constants: Constants, macros: Macros, is_plain: bool) -> list[Line]:
     labels = {label for line in lines for label, _ in line.labels}
     has_numbers = any(line.pinned_number is not None for line in lines)
     assigned = {
@@ -24,7 +24,7 @@ def resolve(lines: Sequence[Line], constants: Constants, macros: Macros) -> list
     for line in lines:
         with blame(line.place):
             if line.kept_bytes is None:
-                tokens = _resolved(line.tokens, constants, macros, assigned - labels)
+                tokens = _resolved(line.tokens, constants, macros, assigned - labels, is_plain)
             else:
                 tokens = line.tokens if line.is_data else regularise(_marked(line.tokens, (), ()))
             if not has_numbers and any(map(computed_jump, statements(tokens))):
@@ -33,10 +33,12 @@ def resolve(lines: Sequence[Line], constants: Constants, macros: Macros) -> list
     return resolved
 
 
-def _resolved(tokens: Tokens, constants: Constants, macros: Macros, variables: Container[str]) -> Tokens:
+def _resolved(
+    tokens: Tokens, constants: Constants, macros: Macros, variables: Container[str], is_plain: bool
+) -> Tokens:
     expanded = macros.expand(tokens)
     try:
-        return regularise(constants.substitute(_marked(expanded, constants, variables)))
+        return regularise(constants.substitute(_marked(expanded, constants, variables), in_text=not is_plain))
     except LineFault as fault:
         used = " and ".join(macros.used_in(tokens))
         raise LineFault(f"{fault} (the line uses the macro {used})" if used else fault) from None

@@ -1,124 +1,105 @@
-"""Makes a disc of compiled programs and data files, and the map that leads back to their source."""
+"""Puts compiled programs and data files on a disc, with the map that leads back to their source."""
 
 import json
 import re
 import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from oaknut.file import parse_inf_line
-
-from talkback.basic.compiler import Program, compile_program
-from talkback.basic.lines import SourceError
-from talkback.basic.listing import stored_lines
+from talkback.basic.booting import BOOT, settle_boot
+from talkback.basic.entries import Entry
+from talkback.basic.long_names import long_name_warnings
 from talkback.basic.source_map import SourceMap
 from talkback.host.errors import TalkbackError
-from talkback.host.files import read_just_past
-from talkback.media.bbc_file import BbcFile
-from talkback.media.disc import make_disc
-
-_SOURCE_SUFFIXES = (".bas", ".basic", ".bbc", ".lst")
-_BASIC_LOAD, _BASIC_EXEC = 0xFFFF1900, 0xFFFF8023  # What SAVE writes. CHAIN ignores both.
-_MODEL_B_ROOM = 0x7C00 - 0x1900
-_DISC_SIZE = 200 * 1024
-_BOOT = "!BOOT"
-_HOST_NAME = re.compile(r"(?:(?P<directory>[$A-Za-z])\.(?=[^.]*\.|[^a-z]+$))?(?P<leaf>[^.]*)")
+from talkback.media.disc import add_files, boot_option_of, make_disc, read_disc, read_image, relabel
 
 
 @dataclass(frozen=True)
-class Entry:
-    path: Path
-    file: BbcFile
-    program: Program | None = None
-    size_before: int = 0  # Tokenised, but not crunched.
-    warnings: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
+class Label:
+    """What is None is left as it is on an old disc, and chosen to suit on a new one."""
+
+    title: str | None = None
+    boot: str | None = None
+    tracks: int | None = None
 
 
-def holds_program(path: Path) -> bool:
-    return path.suffix.lower() in _SOURCE_SUFFIXES or bool(stored_lines(read_just_past(_DISC_SIZE, path)))
+class Disc(NamedTuple):
+    image: bytes
+    source_map: bytes
+    replaced: list[str]
+    warnings: list[str]
+    loses_work: bool  # Whether it drops anything that compile did not put there.
 
 
-def program_entry(path: Path, crunch: bool, basic: int | None, promises: Collection[str]) -> Entry:
-    def placed(messages: Sequence[str]) -> tuple[str, ...]:
-        """The compiler names files from the program's own folder."""
-        folder = "" if path.parent == Path() else f"{path.parent.as_posix()}/"
-        return tuple(message if message.startswith("/") else folder + message for message in messages)
+def program_disc(entries: Sequence[Entry], path: Path, label: Label, adding: bool) -> Disc:
+    """A disc to write at `path`. With `adding`, it keeps all else that the one there holds."""
+    _refuse_clashes(entries)
+    old_map = _read_map(path)
+    old = read_image(path) if path.exists() else None
+    is_as_compiled = old is None or old_map.get("disc_crc32") == zlib.crc32(old)
+    if adding:
+        if old is None:
+            raise TalkbackError(f"there is no disc {path} to add to. Leave out --add to make it")
+        image, source = old, str(path)
+    else:
+        tracks, title = label.tracks or 80, re.sub("[^A-Z0-9-]", "", path.stem.upper())[:12]
+        image, source, old_map = make_disc([], title, tracks), f"the {tracks}-track disc", {}
+    there = {file.name.upper(): file for file in read_disc(image, source)}
+    kept_option = boot_option_of(image, source) if adding else None
+    files, option, warnings = settle_boot(entries, label.boot, there.get(BOOT), kept_option)
+    replaced = [there.pop(name) for file in files if (name := file.name.upper()) in there]
+    image = relabel(add_files(image, files, replace=True, source=source), label.title, option, source)
+    warnings += long_name_warnings(entries, [*there.values()])
 
-    try:
-        program = compile_program(path, crunch=crunch, basic=basic, promises=promises)
-    except SourceError as error:
-        raise SourceError("\n".join(placed(str(error).split("\n")))) from None
-    before = program
-    with suppress(SourceError):  # A line may fit only when it is crunched.
-        before = compile_program(path, crunch=False, basic=basic) if crunch else program
-    warnings = placed(program.warnings)
-    if len(program.data) + program.heap_size > _MODEL_B_ROOM:
-        warnings += (f"{path}: with its variables it needs more than a Model B's {_MODEL_B_ROOM:,} bytes",)
-    file = replace(_file(path, program.data), load_address=_BASIC_LOAD, exec_address=_BASIC_EXEC)
-    return Entry(path, file, program, len(before.data), warnings, placed(program.notes))
-
-
-def data_entry(path: Path) -> Entry:
-    data = read_just_past(_DISC_SIZE, path)
-    if len(data) > _DISC_SIZE:
-        raise TalkbackError(f"{path} is too big for a disc, which holds {_DISC_SIZE // 1024}K")
-    return Entry(path, _file(path, data), size_before=len(data))
-
-
-def make_program_disc(entries: Sequence[Entry], title: str) -> tuple[bytes, bytes]:
-    """The image, which boots the first entry unless another is !BOOT, and its map."""
-    named: dict[str, Entry] = {}
-    for entry in entries:
-        if (first := named.setdefault(entry.file.name.upper(), entry)) is not entry:
-            raise TalkbackError(f"{first.path} and {entry.path} would both be {entry.file.name}. Rename one")
-    files = [entry.file for entry in entries]
-    if _BOOT not in named:
-        files.insert(0, BbcFile(_BOOT, f'*BASIC\rCHAIN "{files[0].name}"\r'.encode()))
-    image = make_disc(files, re.sub("[^A-Z0-9-]", "", title.upper())[:12])
+    crcs = _section(old_map, "files")
+    is_foreign = any(crcs.get(file.name.upper()) != zlib.crc32(file.data) for file in replaced)
     programs = {entry.file.name: entry.program for entry in entries if entry.program}
-    contents = {
-        "disc_crc32": zlib.crc32(image),
-        "texts": {name: [len(each.data), zlib.crc32(each.data)] for name, each in programs.items()},
-        "programs": {name: each.source_map.to_json() for name, each in programs.items()},
+    gone = {file.name for file in replaced}
+
+    def updated(key: str, news: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in _section(old_map, key).items() if name not in gone} | news
+
+    contents = old_map | {
+        "disc_crc32": zlib.crc32(image) if is_as_compiled or not adding else None,
+        "files": updated("files", {file.name.upper(): zlib.crc32(file.data) for file in files}),
+        "texts": updated("texts", {name: [len(p.data), zlib.crc32(p.data)] for name, p in programs.items()}),
+        "programs": updated("programs", {name: p.source_map.to_json() for name, p in programs.items()}),
     }
-    return image, json.dumps(contents, indent=1).encode()
+    loses_work = not is_as_compiled and (is_foreign or not adding)
+    return Disc(image, json.dumps(contents, indent=1).encode(), sorted(gone), warnings, loses_work)
 
 
 def map_path(disc: Path) -> Path:
     return disc.with_suffix(".map.json")
 
 
-def is_as_compiled(disc: Path) -> bool:
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        wanted = json.loads(map_path(disc).read_bytes())["disc_crc32"]
-        return bool(wanted == zlib.crc32(read_just_past(_DISC_SIZE, disc)))
-    return False
-
-
 def source_of_line(disc: Path, memory: bytes, line: int) -> str | None:
     """Where a line came from, if `memory`, from PAGE on, holds one of the programs compiled on to `disc`."""
-    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
-        contents = json.loads(map_path(disc).read_bytes())
+    with suppress(ValueError, KeyError, TypeError, AttributeError):
+        contents = _read_map(disc)
         for name, (length, crc) in contents["texts"].items():
             if zlib.crc32(memory[:length]) == crc:
                 return str(SourceMap.from_json(contents["programs"][name]).lines[line])
     return None
 
 
-def _file(path: Path, data: bytes) -> BbcFile:
-    """A NAME.inf beside the file gives its name and addresses on the BBC."""
-    found = next(_HOST_NAME.finditer(path.name))
-    leaf = re.sub(r'[^!-~]|[:*#"|]', "", found["leaf"]).upper()[:7]
-    file = BbcFile(f"{found['directory'].upper()}.{leaf}" if found["directory"] else leaf, data)
-    sidecars = (path.with_name(path.name + suffix) for suffix in (".inf", ".INF"))
-    if sidecar := next(filter(Path.is_file, sidecars), None):
-        if not (parsed := parse_inf_line(read_just_past(1000, sidecar).decode("latin-1"))):
-            raise TalkbackError(f"{sidecar} should hold a name, a load address and an execution address")
-        meta = parsed[1]
-        file = BbcFile(meta.name or file.name, data, meta.load_address or 0, meta.exec_address or 0)
-    if not file.name or file.name.endswith("."):
-        raise TalkbackError(f"{path} has no letters that a name on a BBC disc can hold. Rename it")
-    return replace(file, name=file.name.removeprefix("$."))
+def _refuse_clashes(entries: Sequence[Entry]) -> None:
+    named: dict[str, Entry] = {}
+    for entry in entries:
+        if (first := named.setdefault(entry.file.name.upper(), entry)) is not entry:
+            raise TalkbackError(f"{first.path} and {entry.path} would both be {entry.file.name}. Rename one")
+
+
+def _read_map(disc: Path) -> dict[str, Any]:
+    """One that is missing or damaged vouches for nothing."""
+    with suppress(OSError, ValueError):
+        if isinstance(contents := json.loads(map_path(disc).read_bytes()), dict):
+            return contents
+    return {}
+
+
+def _section(contents: dict[str, Any], key: str) -> dict[str, Any]:
+    return section if isinstance(section := contents.get(key), dict) else {}

@@ -63,6 +63,8 @@ def trace(lines: Sequence[Line]) -> list[Line]:
     flowing = True
     for line in lines:
         is_apart = not (flowing or line.is_definition or own_jumps.intersection(line.targets))
+        # Running into a DEF skips its line, so what was running goes on after a routine of one line.
+        resumed = (routine, own_jumps) if line.is_definition and flowing else None
         if line.is_definition:
             routine, own_jumps = line.tokens[1].text, set()
         elif is_apart and (line.targets or (line.tokens and not line.is_data)):
@@ -75,7 +77,9 @@ def trace(lines: Sequence[Line]) -> list[Line]:
         traced.append(
             line if is_noted else replace(line, routine=home, fallen_into=flowing, origins=(origin,))
         )
-        if line.is_definition:  # Running into a DEF skips that line.
+        if resumed and not (reaches_next_line(line.tokens) or own_jumps):
+            routine, own_jumps = resumed
+        elif line.is_definition:
             flowing = flowing or reaches_next_line(line.tokens)
         elif line.tokens and not line.is_data:
             flowing = reaches_next_line(line.tokens)
@@ -92,12 +96,11 @@ def routine_bodies(lines: Sequence[Line]) -> dict[str, list[Line]]:
 
 
 def called_routines(lines: Iterable[Line]) -> set[str]:
-    """A routine's calls to itself do not count."""
     return {
         token.text
         for line in lines
-        for token in line.tokens
-        if token.kind is Kind.ROUTINE and token.text != line.routine
+        for token in line.tokens[2 if line.is_definition else 0 :]
+        if token.kind is Kind.ROUTINE
     }
 
 

@@ -32,6 +32,9 @@ def lay_out(
     """In an `editable` program, jumps are stored in the form that RENUMBER knows."""
     numbered = list(zip(line_numbers(lines), lines, strict=True))
     targets = {target: number for number, line in reversed(numbered) for target in line.targets}
+    for token in (token for line in lines for token in line.tokens if token.kind is Kind.JUMP):
+        if token.text.isdigit() and int(token.text) <= MAX_LINE_NUMBER:
+            targets.setdefault(token.text, int(token.text))  # A listing may jump to a line that it lacks.
     data = bytearray()
     origins, routines = {}, dict[str, Routine]()
     for number, line in numbered:

@@ -43,9 +43,14 @@ _ELSE_BYTE = chr(keyword("ELSE").value)
 
 
 @lru_cache(maxsize=8192)
-def lex(text: str, assembling: bool = False, tokenised: bool = False) -> tuple[Token, ...]:
-    """The tokens of one line, less its comment. Constants and labels still look like variables."""
-    return _Lexer(text, tokenised).line(assembling)
+def lex(
+    text: str, assembling: bool = False, tokenised: bool = False, plain: bool = False
+) -> tuple[Token, ...]:
+    """The tokens of one line, less its comment. Constants and labels still look like variables.
+
+    With `plain`, DATA runs to the end of the line, as it does on a BBC.
+    """
+    return _Lexer(text, tokenised, plain).line(assembling)
 
 
 def still_assembling(tokens: tuple[Token, ...], before: bool) -> bool:
@@ -54,8 +59,8 @@ def still_assembling(tokens: tuple[Token, ...], before: bool) -> bool:
 
 
 class _Lexer:
-    def __init__(self, text: str, tokenised: bool) -> None:
-        self.text, self.tokenised = text, tokenised
+    def __init__(self, text: str, tokenised: bool, plain: bool) -> None:
+        self.text, self.tokenised, self.plain = text, tokenised, plain
         self.at = 0
         self.tokens: list[Token] = []
 
@@ -64,13 +69,14 @@ class _Lexer:
             if assembling:
                 assembling = self._assembler_statement()
             elif self.text[self.at] == "*" and self._at_statement():
-                self.tokens.append(Token(Kind.COMMAND, self._rest_of_line()))
+                is_whole = bool(SOFT_KEY.match(self.text, self.at))
+                self.tokens.append(Token(Kind.COMMAND, self._rest_of_line(is_whole)))
             elif (token := self._next()).text == "REM":
                 self._check_for_else(self.text[self.at :], only_after_if=True)
                 break
             elif token.text == "DATA":
                 self._skip_spaces()
-                self.tokens.append(Token(Kind.DATA, "DATA" + self._rest_of_line()))
+                self.tokens.append(Token(Kind.DATA, "DATA" + self._rest_of_line(self.plain)))
             else:
                 self.tokens.append(token)
                 assembling = token == ASSEMBLE
@@ -91,12 +97,12 @@ class _Lexer:
     def _heading_closed(self) -> bool:
         return self.tokens[-1].text == ")" and closing_bracket(self.tokens, 2) == len(self.tokens) - 1
 
-    def _rest_of_line(self) -> str:
+    def _rest_of_line(self, is_whole: bool) -> str:
         rest, self.at = self.text[self.at :], len(self.text)
         if self.tokenised:
             self._check_for_else(rest, only_after_if=not rest.startswith("*"))
             return rest
-        cut = None if rest.startswith("*") and SOFT_KEY.match(rest) else _BEFORE_COMMENT.match(rest)
+        cut = None if is_whole else _BEFORE_COMMENT.match(rest)
         return to_bbc(cut[0] if cut else rest)
 
     def _check_for_else(self, codes: str, only_after_if: bool = False) -> None:
@@ -169,6 +175,8 @@ class _Lexer:
                 self._check_for_else(piece)
                 return Token(Kind.STRING, piece)
             case "hex":
+                if self.tokenised and len(piece) > 9:
+                    raise OddLine("only the last eight digits of a hex number count")
                 if not 2 <= len(piece) <= 9 or (not self.tokenised and re.match("[a-f]", text[self.at :])):
                     raise LineFault("that is not a hex number: use & and one to eight of 0-9 and A-F")
                 return integer((int(piece[1:], 16) ^ 2**31) - 2**31)
@@ -199,7 +207,7 @@ class _Lexer:
         found = None if self.tokenised else _leading_keyword(word + "." * self.text.startswith(".", self.at))
         if found is None:
             if name in _SPELLINGS or name.startswith(("PROC", "FN")):
-                raise LineFault(f"{name} is stored as a name, not as a keyword")
+                raise OddLine(f"{name} is stored as a name, not as a keyword")
             self.at = start + len(name)
             return Token(Kind.VARIABLE, name) if name == word else Token(Kind.ARRAY, name + "()")
         spelling, length = found

@@ -16,12 +16,20 @@ class SourceError(TalkbackError):
     """Faults in the program's source, one to a line, each as file:line: cause."""
 
 
+class CertainFault(SourceError):
+    """Faults that every run of a listing would stop at. It can still be tokenised uncrunched."""
+
+
 class LineFault(Exception):
     """Raised by code that sees a line but not its place. `blame` adds the place."""
 
 
 class OddLine(LineFault):
     """The ROM would run the line, but not as it seems to read."""
+
+
+class AssemblerFault(OddLine):
+    """A line among assembler that cannot be read. There a label may touch its instruction, as in LDAtotal."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +97,7 @@ class Source:
 
     lines: list[Line]
     is_listing: bool = False
+    is_plain: bool = False  # It has no directive, so its strings, DATA and OPENIN mean what they do on a BBC.
     original: bytes | None = None  # A tokenised file.
     trailing: bytes = b""  # What follows the last line of that.
     version: int | None = None

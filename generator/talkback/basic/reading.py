@@ -1,18 +1,30 @@
 """Opens a source file, in whichever of its three forms."""
 
+import sys
 from pathlib import Path
 
 from talkback.basic.charset import lift_high_bytes, split_lines
 from talkback.basic.lines import SourceError
 from talkback.host.files import read_just_past
 
-_MOST_BYTES = 1_000_000
+MOST_BYTES = 1_000_000
+STREAM = Path("-")
+
+
+def read_input(path: Path) -> tuple[Path, bytes]:
+    """What to call a file or standard input, and its bytes, or enough of them to refuse it."""
+    if path == STREAM:
+        return Path("stdin"), sys.stdin.buffer.read(MOST_BYTES + 1)
+    return path, read_just_past(MOST_BYTES, path)
 
 
 def read_file(path: Path, name: str) -> bytes:
-    data = read_just_past(_MOST_BYTES, path)
-    if len(data) > _MOST_BYTES:
-        raise SourceError(f"{name}: the file is over {_MOST_BYTES:,} bytes, too big to be BBC BASIC")
+    return within_limit(read_just_past(MOST_BYTES, path), name)
+
+
+def within_limit(data: bytes, name: str) -> bytes:
+    if len(data) > MOST_BYTES:
+        raise SourceError(f"{name}: the file is over {MOST_BYTES:,} bytes, too big to be BBC BASIC")
     return data
 
 

@@ -10,17 +10,19 @@ from talkback.basic.dialect import resolve
 from talkback.basic.directives import COMMENT, NAME, PARAMETER, parse_directive
 from talkback.basic.lexer import lex, still_assembling
 from talkback.basic.lines import MAX_LINE_NUMBER, Line, LineFault, Place, Source, SourceError, blame
-from talkback.basic.listing import is_listing, read_listing, read_tokenised, tokenise
+from talkback.basic.listing import read_listing, read_tokenised, tokenise
 from talkback.basic.macros import Macros
 from talkback.basic.reading import is_tokenised, read_file, text_lines
-from talkback.basic.tokens import COLON
+from talkback.basic.session import is_listing
+from talkback.basic.tokens import COLON, Kind, Token
 
 _ENDS_IN_COMMENT = re.compile(r'(?:(?:"[^"]*"|[^"])*?(?::|THEN|ELSE))?\s*REM')
+_RUNS_TO_THE_END = re.compile(r"(?:^|:|THEN|ELSE)\s*(?:\*|DATA|D(?:AT?)?\.)")
+_LABEL = re.compile(rf"\.({NAME}){COMMENT}")
 
 
-def read_source(path: Path, constants: Constants) -> Source:
+def read_source(path: Path, data: bytes, constants: Constants) -> Source:
     """A program in any form, in regular form. Its #const lines are added to `constants`."""
-    data = read_file(path, path.name)
     if is_tokenised(data):
         return read_tokenised(path.name, data)
     notes: list[str] = []
@@ -29,9 +31,38 @@ def read_source(path: Path, constants: Constants) -> Source:
         source = read_listing(path.name, texts)
         source.notes += notes
         return source
-    reader = _Reader(path.parent, constants)
-    reader.read(path, ())
+    is_plain = not (constants.any_given or any(text.lstrip(" \t").startswith("#") for text in texts))
+    reader = _Reader(path.parent, constants, Source([], is_plain=is_plain))
+    reader.read(path, (), data)
     return reader.finish()
+
+
+def read_as_typed(path: Path, data: bytes) -> Source | None:
+    """Text with no line numbers, as a listing numbered from 1. None if it uses anything of the dialect."""
+    notes: list[str] = []
+    texts = [] if is_tokenised(data) else text_lines(data, path.name, notes)
+    if not texts or is_listing(texts):
+        return None
+    if any(text.lstrip(" \t").startswith("#") or _is_continued(text.strip(" \t")) for text in texts):
+        return None
+    source = read_listing(path.name, texts)
+    source.notes += [*notes, f"{path.name}: it is read as if typed, with its lines numbered 1, 2, 3"]
+    has_label = any(
+        line.fault and _LABEL.fullmatch(texts[line.place.first - 1].strip()) for line in source.lines
+    )
+    uses_constant = any(Token(Kind.VARIABLE, "crunched") in line.tokens for line in source.lines)
+    return None if has_label or uses_constant else source
+
+
+def _is_data(text: str) -> bool:
+    return bool(re.match(r"[0-9\s]*(?:DATA|D(?:AT?)?\.)", text))
+
+
+def _is_continued(text: str) -> bool:
+    """In a file with no directive. A \\ is then left to any text that it ends, and to assembler."""
+    code = re.sub('"[^"]*"', "", text).lstrip("0123456789")
+    is_text = '"' in code or "[" in code or _RUNS_TO_THE_END.search(code)
+    return text.endswith("\\") and not (is_text or _ENDS_IN_COMMENT.match(code))
 
 
 @dataclass
@@ -45,7 +76,7 @@ class _Section:
 class _Reader:
     root: Path
     constants: Constants
-    source: Source = field(default_factory=lambda: Source([]))
+    source: Source
     macros: Macros = field(default_factory=Macros)
     no_return: list[tuple[str, Place]] = field(default_factory=list)
     keeping_from: Place | None = None
@@ -55,9 +86,9 @@ class _Reader:
     pin: tuple[int, Place] | None = None
     no_inline: Place | None = None
 
-    def read(self, path: Path, includers: tuple[Path, ...]) -> None:
+    def read(self, path: Path, includers: tuple[Path, ...], data: bytes | None = None) -> None:
         sections: list[_Section] = []
-        for place, text in self._logical_lines(path):
+        for place, text in self._logical_lines(path, data):
             with blame(place):
                 active = all(section.active for section in sections)
                 if not text.startswith("#"):
@@ -88,18 +119,20 @@ class _Reader:
                     raise LineFault(f"{name} is a string, not an address")
                 self.source.no_return.append(address)
         self.constants.all_values()
-        self.source.lines = resolve(self.source.lines, self.constants, self.macros)
+        self.source.lines = resolve(self.source.lines, self.constants, self.macros, self.source.is_plain)
         return self.source
 
-    def _logical_lines(self, path: Path) -> Iterator[tuple[Place, str]]:
+    def _logical_lines(self, path: Path, data: bytes | None) -> Iterator[tuple[Place, str]]:
         name = (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
-        data = read_file(path, name)
+        data = read_file(path, name) if data is None else data
         if is_tokenised(data):
             raise SourceError(f"{name}: a tokenised file cannot be included: `talkback extract` lists it")
         held: list[str] = []
         for number, raw in enumerate(text_lines(data.rstrip(b"\r\n"), name, self.source.notes), start=1):
             text = raw.strip(" \t")
-            if text.endswith("\\") and self._may_carry_on(text):
+            if self.source.is_plain and not held and _is_data(text):
+                yield Place(name, number, number), raw.lstrip(" \t").rstrip("\t")  # READ keeps its spaces.
+            elif text.endswith("\\") and self._may_carry_on(text):
                 held.append(text[:-1].rstrip(" \t"))
             elif text or held:
                 yield Place(name, number - len(held), number), " ".join([*held, text]).strip(" \t")
@@ -109,6 +142,8 @@ class _Reader:
 
     def _may_carry_on(self, text: str) -> bool:
         """In assembler, a \\ starts a comment."""
+        if self.source.is_plain:
+            return not self.assembling and _is_continued(text)
         is_assembler = self.assembling or "[" in re.sub('"[^"]*"', "", text)
         return not (self.keeping_from or is_assembler or _ENDS_IN_COMMENT.match(text.lstrip("0123456789")))
 
@@ -167,13 +202,15 @@ class _Reader:
         self.pin = number, place
 
     def _add(self, place: Place, text: str) -> None:
-        if not self.assembling and (label := re.fullmatch(rf"\.({NAME}){COMMENT}", text)):
+        if not self.assembling and (label := _LABEL.fullmatch(text)):
             self.labels.append((label[1], place))
             return
         if numbered := re.fullmatch(r"([0-9]{1,9})\s*(.*)", text):
             self._pin(int(numbered[1]), place)
             text = numbered[2]
-        tokens = lex(text, self.assembling)
+        tokens = lex(text, self.assembling, plain=self.source.is_plain)
+        if self.source.is_plain and _is_data(text) and re.search(r"\s:\s*REM\b", text):
+            self.source.notes.append(f"{place}: the file has no directive, so the REM is part of the DATA")
         self.assembling = still_assembling(tokens, self.assembling)
         if not (tokens or numbered or self.keeping_from):
             return

@@ -7,11 +7,12 @@ assignment is ASSIGN; and the target of a jump is a JUMP token, unless it is com
 from collections.abc import Callable
 
 from talkback.basic.expressions import ExpressionReader, describe
-from talkback.basic.lines import LineFault
+from talkback.basic.lines import MAX_LINE_NUMBER, LineFault, OddLine
 from talkback.basic.tokens import (
     ASSEMBLE,
     ASSIGN,
     COLON,
+    ELSE,
     END_ASSEMBLY,
     FIRST_STATEMENT_BYTE,
     PSEUDO_VARIABLES,
@@ -49,6 +50,8 @@ class _StatementReader(ExpressionReader):
             if self.at and (self.next.text == "DEF" or self.next.kind is Kind.DATA):
                 if not self.tokenised:
                     raise LineFault("BASIC finds DEF and DATA only at the start of a line")
+                if ELSE in self.tokens[self.at :]:
+                    raise OddLine("a false IF finds the ELSE after this DEF")
                 return self.tokens[: self.at]  # It skips the rest, as it would a REM.
             self._statement()
         return self.tokens
@@ -158,7 +161,8 @@ class _StatementReader(ExpressionReader):
                 raise LineFault("a line number that is worked out must be in brackets")
             return
         self.expression()
-        if self.at == start + 1 and self.tokens[start].kind is Kind.INTEGER:
+        is_number = self.at == start + 1 and self.tokens[start].kind is Kind.INTEGER
+        if is_number and not (self.tokenised and self.tokens[start].value > MAX_LINE_NUMBER):
             self.tokens[start] = Token(Kind.JUMP, str(self.tokens[start].value))
 
     def _restore(self) -> None:

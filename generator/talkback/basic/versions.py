@@ -5,22 +5,24 @@ from dataclasses import replace
 
 from talkback.basic.assembly import FROM_BASIC_2, FROM_BASIC_4
 from talkback.basic.crunch.brackets import cannot_be_argument
-from talkback.basic.lines import Line, SourceError
+from talkback.basic.flow import first_with
+from talkback.basic.lines import Line, Source, SourceError
 from talkback.basic.tokens import ASSIGN, COLON, Kind, Tokens, keyword, statements
 
 NUMERALS = {1: "I", 2: "II", 4: "IV"}
 _OPENIN, _OPENUP = keyword("OPENIN"), keyword("OPENUP")
 
 
-def settle_version(
-    lines: Sequence[Line], wanted: int | None, is_listing: bool
-) -> tuple[list[Line], int, str]:
-    """The lines for that version, its number, and why the program needs it if none was asked for."""
+def settle_version(lines: Sequence[Line], wanted: int | None, source: Source) -> tuple[list[Line], int, str]:
+    """The lines for that version, its number, and a note on why, if none was asked for."""
+    # A listing's OPENUP may be the OPENIN of BASIC I, as a later one lists it.
+    new = [] if source.is_listing and wanted != 1 else [_OPENUP]
+    new += [_OPENIN] if (source.is_listing or source.is_plain) and wanted != 1 else []
     needs = [
         (version, what, line.place)
         for line in lines
         for statement in statements(() if line.fault else line.tokens)
-        for version, what in _needs(statement, openin_is_new=is_listing and wanted != 1)
+        for version, what in _needs(statement, new)
     ]
     if wanted and (faults := [(place, what) for version, what, place in needs if version > wanted]):
         raise SourceError(
@@ -32,14 +34,18 @@ def settle_version(
     if needs and not wanted:
         version, what, place = max(needs, key=lambda need: need[0])
         reason = f"{place}: {what} needs BASIC {NUMERALS[version]}"
+    elif not wanted and (opener := first_with(lines, {"OPENIN"})):
+        reason = (
+            f"{opener.place}: OPENIN is made for BASIC I, so a later one opens for writing (see #basic 2)"
+        )
     return [_with_old_openin(line) if version == 1 else line for line in lines], version, reason
 
 
-def _needs(statement: Tokens, openin_is_new: bool) -> Iterator[tuple[int, str]]:
+def _needs(statement: Tokens, new_openers: Tokens) -> Iterator[tuple[int, str]]:
     words = [token.text for token in statement]
     padded = (COLON, COLON, *statement, COLON)
     for index, token in enumerate(statement, start=2):
-        if token.text == "OSCLI" or token == (_OPENIN if openin_is_new else _OPENUP):
+        if token.text == "OSCLI" or token in new_openers:
             yield 2, token.text
         elif token.kind is Kind.MNEMONIC and token.text in (*FROM_BASIC_2, *FROM_BASIC_4):
             yield 2 if token.text in FROM_BASIC_2 else 4, token.text.upper()

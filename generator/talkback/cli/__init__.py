@@ -26,6 +26,7 @@ _COMMANDS = (
     "list",
     "extract",
     "compile",
+    "detokenise",
     "test",
     "screenshot",
     "wordnet",

@@ -25,7 +25,9 @@ from talkback.media.sides import (
 from talkback.media.volume import MAX_FILES, Entry, Volume, sectors_for
 
 # DFS would store spaces, wildcards and quotes, but no command could then name the file.
-_FILE_NAME = re.compile(r'(?:(?P<directory>[$A-Za-z])\.)?(?P<leaf>(?:(?![.:*#"|])[!-~]){1,7})')
+_FILE_NAME = re.compile(r'(?:[$A-Za-z]\.)?(?:(?![.:*#"|])[!-~]){1,7}')
+_TITLE = re.compile("[ -~]{0,12}")
+BOOT_OPTIONS = ("none", "load", "run", "exec")  # In the order of *OPT 4's numbers.
 
 
 class DiscFullError(TalkbackError):
@@ -40,6 +42,25 @@ def make_disc(files: Iterable[BbcFile], title: str, tracks: int = 80, bootable: 
     blank = DFS.from_buffer(memoryview(image), DiscFormat(in_a_row(sectors), ACORN_CATALOGUE))
     blank.title, blank.boot_option = title, BootOption.EXEC if bootable else BootOption.OFF
     return add_files(bytes(image), files, source=f"the {tracks}-track disc")
+
+
+def relabel(image: bytes, title: str | None, boot_option: str, source: str = "the disc") -> bytes:
+    """A copy of the image with this boot option on its first side, and this title unless it is None."""
+    if title is not None and not _TITLE.fullmatch(title):
+        raise TalkbackError(f"{title!r} is not a disc title: up to 12 plain letters, digits, signs or spaces")
+    volume = _for_writing(image, source, 0)
+    volume.relabel(title, BOOT_OPTIONS.index(boot_option))
+    return volume.image
+
+
+def boot_option_of(image: bytes, source: str = "the disc") -> str:
+    return BOOT_OPTIONS[Volume(image, find_sides(image, source)[0]).boot_option]
+
+
+def check_name(name: str) -> str:
+    if not _FILE_NAME.fullmatch(name):
+        raise TalkbackError(f"{name!r} is not a DFS file name: up to 7 characters, no spaces or wildcards")
+    return name
 
 
 def read_image(path: Path) -> bytes:
@@ -115,11 +136,7 @@ def _find(volume: Volume, name: str) -> Entry | None:
 
 
 def _write(volume: Volume, file: BbcFile, replace: bool, source: str) -> None:
-    name = _FILE_NAME.fullmatch(file.name)
-    if name is None:
-        raise TalkbackError(
-            f"{file.name!r} is not a DFS file name: up to 7 characters, no spaces or wildcards"
-        )
+    check_name(file.name)
     if old := _find(volume, file.name):
         if old.locked:
             raise TalkbackError(f"{source}: {file.name} is locked, so it cannot be replaced")
@@ -135,11 +152,11 @@ def _write(volume: Volume, file: BbcFile, replace: bool, source: str) -> None:
             f"{source}: no room for {file.name}, which has {len(file.data):,} bytes, "
             f"as only {volume.free_sectors * SECTOR_SIZE:,} are free"
         )
-    volume.write(f"{name['directory'] or '$'}.{name['leaf']}", file)
+    volume.write(file.name if "." in file.name else f"$.{file.name}", file)
 
 
 def _name(entry: Entry, side: Side) -> str:
-    stored = entry.path.removeprefix("$.").encode("acorn")
+    stored = entry.path.removeprefix("$.").encode("acorn")  # oaknut-codecs provides this.
     # DFS ignores the top bit of each letter.
     plain = bytes(byte & 0x7F for byte in stored).rstrip(b" \0").decode("acorn")
     name = "".join(letter if letter.isprintable() else "?" for letter in plain) or "?"

@@ -6,10 +6,8 @@ in turn. Either may stop after its last file or carry padding, so the catalogue 
 
 from dataclasses import dataclass, replace
 
-# oaknut's public names open a disc of a known kind. Only these two say whether sectors are a catalogue.
-from oaknut.dfs.acorn_dfs_catalogue import AcornDFSCatalogue
-from oaknut.dfs.watford_dfs_catalogue import WatfordDFSCatalogue
-from oaknut.discimage import DiscImage, SurfaceSpec
+from oaknut.dfs import DFS
+from oaknut.discimage import DiscFormat, SurfaceSpec
 
 from talkback.host.errors import TalkbackError
 
@@ -19,10 +17,13 @@ TRACK_SIZE = SECTORS_PER_TRACK * SECTOR_SIZE
 CATALOGUE_SECTORS = 2
 MAX_IMAGE_SIZE = 1024 * 1024
 BOOT_OPTION_AND_SIZE = slice(SECTOR_SIZE + 6, SECTOR_SIZE + 8)
-ACORN_CATALOGUE = AcornDFSCatalogue.CATALOGUE_NAME
+ACORN_CATALOGUE, _WATFORD_CATALOGUE = "acorn-dfs", "watford-dfs"
 
 _FORTY_TRACKS, _EIGHTY_TRACKS = 40 * TRACK_SIZE, 80 * TRACK_SIZE
 _MOST_SECTORS = 1023  # A catalogue counts them in ten bits.
+_FILE_COUNT = SECTOR_SIZE + 5  # It holds eight times the number.
+_UNUSED_OPTION_BITS = 0xC0
+_WATFORD_MARK = b"\xaa" * 8
 _FILLER = b"\0\xe5"  # What emulators and formatters leave in unused sectors.
 
 
@@ -103,23 +104,29 @@ def _is_blank(data: bytes) -> bool:
 
 
 def _side_at(image: bytes, drive: int, start: int, stride: int) -> Side | None:
-    copy = bytearray(image[start : start + TRACK_SIZE].ljust(_MOST_SECTORS * SECTOR_SIZE, b"\0"))
-    sectors = int.from_bytes(copy[BOOT_OPTION_AND_SIZE]) & _MOST_SECTORS
-    # Owners put colour codes in titles. DFS does not mind, but oaknut takes them for damage.
-    copy[:10] = bytes(10)
-    copy[SECTOR_SIZE : SECTOR_SIZE + 4] = bytes(4)
-    if 0 <= len(image) - sectors * SECTOR_SIZE < TRACK_SIZE and sectors > SECTORS_PER_TRACK:
-        # Nor does DFS mind a part of a track, which oaknut believes only of a disc that has files.
-        declared = int.from_bytes(copy[BOOT_OPTION_AND_SIZE]) - sectors % SECTORS_PER_TRACK
-        copy[BOOT_OPTION_AND_SIZE] = declared.to_bytes(2)
-    surface = DiscImage(memoryview(copy), in_a_row(_MOST_SECTORS)).surface(0)
-    for catalogue in (WatfordDFSCatalogue, AcornDFSCatalogue):
-        if catalogue.matches(surface):
-            files = [entry for entry in catalogue(surface).list_files() if entry.length]
-            in_use = max(
-                (each.start_sector + each.sectors_required for each in files), default=CATALOGUE_SECTORS
-            )
-            if sectors < max(in_use, SECTORS_PER_TRACK):  # Some tools write nonsense there.
-                sectors = (_FORTY_TRACKS if len(image) == _FORTY_TRACKS else _EIGHTY_TRACKS) // SECTOR_SIZE
-            return Side(drive, start, stride, sectors, catalogue.CATALOGUE_NAME, in_use)
-    return None
+    """oaknut's DFS opens any bytes as a catalogue, so this first sees whether they make sense as one."""
+    track = bytearray(image[start : start + TRACK_SIZE].ljust(TRACK_SIZE, b"\0"))
+    if track[_FILE_COUNT] % 8 or track[BOOT_OPTION_AND_SIZE.start] & _UNUSED_OPTION_BITS:
+        return None
+    catalogue, spans = ACORN_CATALOGUE, _spans(track, ACORN_CATALOGUE)
+    is_marked = track[CATALOGUE_SECTORS * SECTOR_SIZE :].startswith(_WATFORD_MARK)
+    if is_marked and all(span.start != CATALOGUE_SECTORS for span in spans):
+        catalogue, spans = _WATFORD_CATALOGUE, _spans(track, _WATFORD_CATALOGUE)
+    sectors = int.from_bytes(track[BOOT_OPTION_AND_SIZE]) & _MOST_SECTORS
+    # DFS does not mind a part of a track, and some tools write nonsense for the size.
+    is_its_size = sectors % SECTORS_PER_TRACK == 0 or 0 <= len(image) - sectors * SECTOR_SIZE < TRACK_SIZE
+    files_fit = all(span.start >= CATALOGUE_SECTORS and span.stop <= _MOST_SECTORS for span in spans)
+    if not ((is_its_size and sectors >= SECTORS_PER_TRACK) or (spans and files_fit)):
+        return None
+    in_use = max((span.stop for span in spans), default=CATALOGUE_SECTORS)
+    if sectors < max(in_use, SECTORS_PER_TRACK):
+        sectors = (_FORTY_TRACKS if len(image) == _FORTY_TRACKS else _EIGHTY_TRACKS) // SECTOR_SIZE
+    return Side(drive, start, stride, sectors, catalogue, in_use)
+
+
+def _spans(track: bytearray, catalogue: str) -> list[range]:
+    """The sectors of each file that has any."""
+    files = DFS.from_buffer(memoryview(track), DiscFormat(in_a_row(SECTORS_PER_TRACK), catalogue)).files
+    return [
+        range(each.start_sector, each.start_sector + each.sectors_required) for each in files if each.length
+    ]

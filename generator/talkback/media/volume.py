@@ -60,6 +60,16 @@ class Volume:
     def free_sectors(self) -> int:
         return int(self._dfs.free_sectors)
 
+    @property
+    def boot_option(self) -> int:
+        return int(self._dfs.boot_option)
+
+    def relabel(self, title: str | None, boot_option: int) -> None:
+        if title is not None:
+            self._dfs.title = title
+        if boot_option != self.boot_option:
+            self._dfs.boot_option = boot_option
+
     def read(self, entry: Entry) -> bytes:
         start = entry.start_sector * SECTOR_SIZE
         return bytes(self._bytes[start : start + entry.length])

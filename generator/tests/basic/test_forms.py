@@ -1,5 +1,7 @@
 """Programs as people have them: listings, tokenised files, abbreviations, assembler and teletext bytes."""
 
+import re
+
 import oaknut.basic
 import pytest
 
@@ -15,6 +17,11 @@ SAVED = {
     "spooled": (">LIST\n" + LISTING + ">*SPOOL\n").replace("£", "`").replace("\n", "\n\r").encode(),
     "out of order": "".join(reversed(LISTING.splitlines(True))).encode(),
     "tokenised": TOKENISED,
+    "between NEW and RUN": f"NEW\n{LISTING}RUN\n".encode(),
+    "among other commands": f'*BASIC\nPAGE=&1900\nNEW\n{LISTING}SAVE "X"\n*CAT\nRUN\n'.encode(),
+    "after AUTO": ("AUTO\n" + re.sub(r"(?m)^\d+", "", LISTING) + "\x1bRUN\n").encode(),
+    "after AUTO, with its numbers": f"AUTO 10,10\n{LISTING}".encode(),
+    "spooled as it was typed": re.sub("(?m)^(?=.)", ">", f"NEW\n{LISTING}RUN\n").encode(),
 }
 
 
@@ -47,6 +54,9 @@ def test_teletext_codes_in_strings_are_kept(compile_bytes, number, text):
     [
         ("FORI%=1TOP%:P.I%;TOP:N.", "1FORI%=1TOP%:PRINTI%;TOP:NEXT"),
         ('PRINT "{x}"', '1PRINT"{x}"'),
+        ("AUTO 100,5|PRINT ERL||GOTO 110|RUN", "100PRINTERL|110GOTO&6E"),
+        ("10 CLS|IF GET THEN END|RUN", "1CLS:IFGETENDELSERUN"),
+        ("*FX 4,1|10 CLS|CLG", "1*FX4,1|10CLS:CLG"),
         ('10 PRINT "{{\\"', '1PRINT"{{\\"'),
         ("CLS|100 GOTO 100", "1CLS|100GOTO&64"),
         ("10 IF A%=1?B%=2", "1IFA%=1?B%=2"),
@@ -79,19 +89,78 @@ def test_real_fault_in_a_listing_is_refused_at_its_line(compile_text, source, me
     with pytest.raises(SourceError) as raised:
         compile_text(source)
     assert str(raised.value) == message
+    if "stop at" not in message and "no character" not in message:  # Those two cannot be typed.
+        assert compile_text(source, crunch=False).warnings == (message,)
 
 
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
         ("10 END|20 by A. Writer", "1END"),
-        ("10 total=1|20 IF total>1 THEN oops total|30 CLS", "1total=1|2 IF total>1 THEN oops total|3CLS"),
-        ("10 ON ERROR END|20 ERROR", "1ONERROREND|2 ERROR"),
+        ("10 total=1|20 IF total>1 THEN oops total|30 CLS", "10total=1|20 IF total>1 THEN oops total|30CLS"),
+        ("10 ON ERROR END|20 ERROR", "10ONERROREND|20 ERROR"),
     ],
 )
 def test_fault_that_may_never_stop_a_listing_is_a_warning(compile_text, listing, source, expected):
     assert compile_text(source).warnings[0].startswith("main.bas:2: BASIC has no statement like")
     assert listing(source) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "10 IF FALSE THEN GOTO 900",
+        "10 IF FALSE THEN PROCdump",
+        "10 IF FALSE THEN RESTORE 900",
+        "10 ON A% GOTO 10,900",
+        "10 IF A% THEN PROCa(1)|20 END|30 DEF PROCa|40 ENDPROC",
+        "10 PROCa|20 END|25 DEF PROCa|30 ENDPROC end of a",
+        "10 PROCa|20 END|25 DEF PROCa(|30 ENDPROC",
+        "10 [OPT 0|20 LDZ #1|30 ]",
+        '10 CHAIN "NEXT"|20 PRINT "a',
+        "10 *RUN GAME|20 Written by A. Writer",
+        "10 REPEAT UNTIL GET=32|20 PRIMT",
+    ],
+)
+def test_listing_that_may_run_is_built_with_a_warning(compile_text, text):
+    assert compile_text(text).warnings
+
+
+@pytest.mark.parametrize("text", ["GOTO 40000", 'PRINT "a', "DEF", "[OPT 0:LDZ", "FOR", "A%=&123456789"])
+@pytest.mark.parametrize("number", ["", "1"])
+def test_no_crunch_tokenises_whatever_could_be_typed(listing, number, text):
+    assert listing(number + text, crunch=False) == "1" + text
+
+
+def test_routine_whose_def_is_run_into_is_still_used(compile_text):
+    program = compile_text("10 DEFFNa=1|20 PRINT FNa")
+    assert program.warnings == ()
+    assert compile_text("10 DEFFNa=1|20 PRINT FNa", crunch=False).source_map.lines[20].routine is None
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ('PRINT "{{a}}{crunched}"', '1PRINT"{{a}}{crunched}"'),
+        ('DATA /\\|PRINT "more"', '1DATA/\\|2PRINT"more"'),
+        ("*TITLE {{\\|CLS", "1*TITLE {{\\|2CLS"),
+        ("DATA a : REM b  |CLS", "1DATAa : REM b  |2CLS"),
+        ('PRINT ~"aaaaaaaaaaaa";A%', '1PRINT~"aaaaaaaaaaaa";A%'),
+        ("REMright|PRINT $(PAGE+5)", "1REMright|2PRINT $(PAGE+5)"),
+    ],
+)
+def test_file_with_no_directive_keeps_its_text(listing, source, expected):
+    assert listing(source) == expected
+
+
+@pytest.mark.parametrize(
+    ("directive", "token", "version"),
+    [("", 0x8E, 2), ("#basic 2|", 0x8E, 2), ("#basic 1|", 0xAD, 1), ("#strict|", 0xAD, 1)],
+)
+def test_openin_with_no_directive_opens_for_reading(compile_text, directive, token, version):
+    program = compile_text(directive + 'F%=OPENIN"WORDS"')
+    assert (program.data[7], program.basic) == (token, version)
+    assert bool(program.notes) == ("#basic" not in directive)
 
 
 def test_damaged_tokenised_file_is_refused(compile_bytes):

@@ -49,6 +49,60 @@ def test_line_that_a_soft_key_or_the_user_may_go_to_keeps_its_number(listing):
     assert listing(source) == "1*KEY0 GOTO 300|2CLS|300CLG:END|500|510*SAVE X 0 1"
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "P%=?&18*256+5:PRINT $P%",
+        "at=24:PRINT ?at",
+        "PRINT !&12",
+        "PRINT ?&1905",
+        "FOR I%=0 TO 4:VDU I%?&E05:NEXT",
+        "PROCshow(&1900+5):END|20 DEF PROCshow(at):VDU ?at:ENDPROC",
+        "T%=TOP:PRINT T%?-5",
+        "DIM B% 0:PRINT ?(B%-9)",
+        "PRINT ?(LOMEM-4)",
+        "PRINT !&4C2",
+        'PRINT EVAL"?PAGE"',
+        "P%=&900:[OPT 2:LDA &18:]",
+        "*SAVE ME 1900 1A00",
+        "IF A% THEN ?&70=1:oops",
+        "*KEY0 20 PRINT 2\nM",
+        "*KEY0 10\nM",
+        '*KEY 1 "LIST 10\nM"',
+        "*KEY0 CLS\nMDEL.10,20\nM",
+        "*KEY0 GOTO A%\nM",
+        'OSCLI "KEY0 "+STR$A%+" DATA 1\nM"',
+        "*EXEC MORE",
+        "*FX138,0,49|20 *FX138,0,48|30 *FX138,0,13",
+        "A%=138:X%=0:Y%=GET:CALL &FFF4",
+    ],
+)
+def test_program_that_can_see_or_change_its_own_text_is_left_whole(tmp_path, source):
+    """A \\n stands for the bar of a soft key."""
+    path = tmp_path / "own.bas"
+    path.write_text("10 " + source.replace("|", "\r").replace("\n", "|"))
+    program = compile_program(path)
+    assert program.data == compile_program(path, crunch=False).data
+    assert "nothing is crunched" in program.notes[-1]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "DIM B% 9:FOR I%=0 TO 24:B%?I%=?&70:NEXT",
+        "?&7C00=?&900+!&D00",
+        "PRINT HIMEM-TOP,?&70",
+        "*KEY10 OLD|MLIST|M",
+        'PRINT "KEY"+A$',
+        "*EXEC",
+        "*FX138,0,32",
+    ],
+)
+def test_program_that_only_seems_to_is_crunched(tmp_path, source):
+    (path := tmp_path / "other.bas").write_text("10 " + source)
+    assert not compile_program(path).is_left_whole
+
+
 def test_bytes_after_a_program_that_may_use_them_stay_where_they_are(tmp_path):
     data = b"\r\0\x0a\x09 \xd6 \xb8P\r\xff\x60"
     (tmp_path / "code").write_bytes(data)

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 from oaknut.dfs import ACORN_DFS_80T_SINGLE_SIDED, DFS
-from oaknut.dfs.formats import WATFORD_DFS_80T_SINGLE_SIDED
+from oaknut.discimage import DiscFormat
 
 from support.double_sided import interleave
 from talkback.host.errors import TalkbackError
@@ -81,7 +81,9 @@ def test_watford_catalogue_is_read_but_never_written():
     image = bytearray(80 * TRACK)
     image[0x106:0x108] = image[0x306:0x308] = b"\x03\x20"
     image[0x200:0x208] = b"\xaa" * 8
-    disc = DFS.from_buffer(memoryview(image), WATFORD_DFS_80T_SINGLE_SIDED)
+    disc = DFS.from_buffer(
+        memoryview(image), DiscFormat(ACORN_DFS_80T_SINGLE_SIDED.surface_specs, "watford-dfs")
+    )
     files = [BbcFile(f"F{n}", bytes([n])) for n in range(40)]
     for file in files:
         disc.path(f"$.{file.name}").write_bytes(file.data)

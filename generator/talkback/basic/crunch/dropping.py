@@ -9,8 +9,7 @@ from talkback.basic.lines import Line
 
 def drop_unused_routines(lines: Sequence[Line], called_from_outside: Collection[str]) -> list[Line]:
     """Any DATA among their lines stays, as READ may come to it."""
-    starts = [index for index, line in enumerate(lines) if _stays(line)]
-    live = reachable(lines, called_from_outside, starts, restoring=True)
+    live = lines_that_may_run(lines, called_from_outside)
     return trace(
         [
             line
@@ -18,6 +17,12 @@ def drop_unused_routines(lines: Sequence[Line], called_from_outside: Collection[
             if at in live or line.is_data or not (line.routine or line.fault)
         ]
     )
+
+
+def lines_that_may_run(lines: Sequence[Line], called_from_outside: Collection[str]) -> set[int]:
+    """Their indexes. The user may go to any line outside a routine from the prompt."""
+    starts = [index for index, line in enumerate(lines) if _stays(line)]
+    return reachable(lines, called_from_outside, starts, restoring=True)
 
 
 def _stays(line: Line) -> bool:

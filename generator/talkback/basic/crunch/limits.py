@@ -1,16 +1,18 @@
 """Finds the ways in which a program could tell that it had been crunched, and so the steps to leave out."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from talkback.basic.assembly import MAY_TAKE_A
 from talkback.basic.constants import Value
 from talkback.basic.crunch.data import kinds_read
+from talkback.basic.crunch.dropping import lines_that_may_run
 from talkback.basic.crunch.memory import looks_after_its_heap, ways_to_its_own_text
+from talkback.basic.crunch.soft_keys import Typing, typings
 from talkback.basic.flow import computed_jump, first_with
-from talkback.basic.lexer import SOFT_KEY
-from talkback.basic.lines import Line, Source
+from talkback.basic.lines import AssemblerFault, Line, Place, Source
+from talkback.basic.outline import is_beyond_outlining
 from talkback.basic.tokens import (
     ASSEMBLE,
     NAMED_KINDS,
@@ -21,6 +23,7 @@ from talkback.basic.tokens import (
 )
 
 _DATA_NAME = re.compile(r"[A-Za-z_`][\w`]*[%$]?\(?", re.ASCII)
+_SHORT_NAME = re.compile(r"[A-Za-z_`][a-z0-9]?[%$]?(?==)")
 
 
 @dataclass
@@ -31,7 +34,8 @@ class Limits:
     leave_whole: bool = False
     kept_names: set[str] = field(default_factory=set)  # Never changed, and never given to another.
     called_from_outside: set[str] = field(default_factory=set)
-    entry_numbers: set[int] = field(default_factory=set)  # Lines that a soft key may go to.
+    entry_numbers: set[int] = field(default_factory=set)  # Lines that must start where they do, by number.
+    may_renumber: bool = True
     keeps_numbers: bool = False  # Each statement that can fail stays on a line with its number.
     keeps_every_line: bool = False
     may_go_anywhere: bool = False  # Any line may be jumped to.
@@ -52,24 +56,44 @@ def find_limits(source: Source, lines: Sequence[Line], constants: Mapping[str, V
         idle_variables=idle if isinstance(idle, int) else 0,
     )
     _limit_for_assembler(limits, lines)
+    typed = list(typings(lines))
     if "names" not in source.promises:
         _limit_for_eval(limits, lines)
         _limit_for_data(limits, lines)
-        _limit_for_soft_keys(limits, lines)
+        _limit_for_soft_keys(limits, lines, typed)
     if "lines" not in source.promises:
         _limit_for_line_numbers(limits, lines)
+        limits.entry_numbers.update(number for each in typed for number in each.jumps)
     limits.may_use_residents = "residents" in source.promises
     if not limits.may_use_residents and (
         line := first_with(lines, _could_be_resident(lines) - limits.kept_names)
     ):
         limits.note(line, "another program may read A% to Z%", "no integer takes their names", "residents")
     reasons = list(_irregularities(lines))
+    if "lines" not in source.promises:
+        numbers = {line.pinned_number if line.number is None else line.number for line in lines}
+        reasons += (
+            f"{each.line.place}: what it types at the prompt may need its lines (see #promise lines)"
+            for each in typed
+            if each.needs_the_lines(numbers)
+        )
     if "memory" not in source.promises:
         limits.may_add_variables = limits.may_add_variables and looks_after_its_heap(lines)
         reasons += (f"{reason} (see #promise memory)" for reason in ways_to_its_own_text(source, lines))
     if reasons:
         limits.leave_whole, limits.notes = True, [reasons[0].replace(": ", ": nothing is crunched, as ", 1)]
     return limits
+
+
+def limit_for_faults(limits: Limits, lines: Sequence[Line], failing: Collection[Place]) -> None:
+    """A line of a listing that may fail keeps its number, so that the ROM reports it as it would have."""
+    live = lines_that_may_run(lines, limits.called_from_outside) if failing else set()
+    for index, line in enumerate(lines):
+        if line.place in failing and line.number is not None and (index in live or limits.keeps_every_line):
+            limits.may_renumber = False
+            limits.entry_numbers.add(line.number)
+            if line.fault:  # It is kept byte for byte, so its jumps cannot be changed.
+                limits.entry_numbers |= {int(each.text) for each in line.tokens if each.kind is Kind.JUMP}
 
 
 def _names(lines: Sequence[Line]) -> set[str]:
@@ -136,26 +160,16 @@ def _limit_for_data(limits: Limits, lines: Sequence[Line]) -> None:
         limits.kept_names |= found
 
 
-def _limit_for_soft_keys(limits: Limits, lines: Sequence[Line]) -> None:
+def _limit_for_soft_keys(limits: Limits, lines: Sequence[Line], typed: Sequence[Typing]) -> None:
     names = _names(lines)
-    for line in lines:
-        for text in (token.text for token in line.tokens if _defines_a_key(token)):
-            typed = re.sub(
-                r"\|.", " ", SOFT_KEY.sub("", text.strip('"'), count=1).lstrip().lstrip("0123456789")
-            )
-            found = {name for name in names if re.sub(r"^PROC|^FN|\)$", "", name) in typed}
-            if new := sorted(name for name in found - limits.kept_names if len(name.strip("%$()")) > 1):
-                limits.note(line, f"a soft key may type {', '.join(new)}", "that name is kept", "names")
-            limits.kept_names |= found
-            limits.called_from_outside |= {name for name in found if name.startswith(("PROC", "FN"))}
-            jumps = re.findall(r"(?:G[A-Z]*\.|GOTO|GOSUB|RES[A-Z]*\.?|THEN|ELSE) *(\d{1,5})", typed)
-            limits.entry_numbers |= set(map(int, jumps))
-
-
-def _defines_a_key(token: Token) -> bool:
-    if token.kind is Kind.STRING:  # It may be on its way to OSCLI.
-        return bool(SOFT_KEY.match(token.text[1:])) or "|M" in token.text.upper()
-    return token.kind is Kind.COMMAND and bool(SOFT_KEY.match(token.text))
+    for line, commands, _ in typed:
+        text = " ".join(commands)
+        found = {name for name in names if re.sub(r"^PROC|^FN|\)$", "", name) in text}
+        if new := sorted(name for name in found - limits.kept_names if len(name.strip("%$()")) > 1):
+            limits.note(line, f"a soft key may type {', '.join(new)}", "that name is kept", "names")
+        # Nor may another variable be given a name that the key has for its own.
+        limits.kept_names |= found | {name.replace("(", "()") for name in _SHORT_NAME.findall(text)}
+        limits.called_from_outside |= {name for name in found if name.startswith(("PROC", "FN"))}
 
 
 def _limit_for_line_numbers(limits: Limits, lines: Sequence[Line]) -> None:
@@ -178,6 +192,10 @@ def _irregularities(lines: Sequence[Line]) -> Iterator[str]:
     for before, line in zip([None, *lines], lines, strict=False):
         if before and before.number is not None and line.number is not None and line.number <= before.number:
             yield f"{line.place}: the lines are out of order"
+        if line.fault and (
+            isinstance(line.fault, AssemblerFault) or is_beyond_outlining(line.written or b"")
+        ):
+            yield f"{line.place}: there is no telling what this line does"
         if line.is_definition:
             if line.tokens[1] in defined:
                 yield f"{line.place}: {line.tokens[1].text} is defined twice"

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from talkback.basic.lines import Line, SourceError
-from talkback.basic.tokens import Kind, Token, Tokens, keyword
+from talkback.basic.tokens import Kind, Token, Tokens, keyword, statements
 
 FIRST_CODE = 136  # Below this are text, and the teletext colours.
 DICTIONARY_OFFSET = 6  # From PAGE: the line's header, REM and a quote, which stops LIST expanding tokens.
@@ -29,8 +29,15 @@ class Packing(NamedTuple):
 Packer = Callable[[tuple[str, ...], tuple[str, ...]], Packing]  # Takes the texts, and the file of each.
 
 
-def has_packed_strings(lines: Sequence[Line]) -> bool:
-    return any(_is_mark(line.tokens, index - 1) for line in lines for index in range(len(line.tokens)))
+def has_packed_strings(lines: Sequence[Line], is_plain: bool) -> bool:
+    """In plain BBC BASIC, PRINT can have a ~ before a string, for the numbers that follow it."""
+    return any(
+        _is_mark(statement, index)
+        for line in lines
+        for statement in statements(line.tokens)
+        if not (is_plain and statement[0].text == "PRINT")
+        for index in range(len(statement))
+    )
 
 
 def pack_strings(

@@ -19,7 +19,7 @@ from talkback.basic.crunch.pooling import pool_numbers
 from talkback.basic.crunch.trimming import trim_statements
 from talkback.basic.flow import reachable, trace
 from talkback.basic.layout import line_numbers
-from talkback.basic.lines import Line
+from talkback.basic.lines import Line, SourceError
 from talkback.basic.linker import Linker
 from talkback.basic.tokens import NAMED_KINDS, Tokens
 
@@ -28,6 +28,19 @@ def crunch_lines(
     lines: Sequence[Line], limits: Limits, no_return: Collection[int], linker: Linker
 ) -> tuple[list[Line], dict[str, str]]:
     """The crunched lines, and the new name of each variable and routine."""
+    crunched, names = _crunched(lines, limits, no_return, linker)
+    try:
+        line_numbers(crunched)
+    except (
+        SourceError
+    ):  # Inlining and pooling add lines, and two fixed numbers may have no room between them.
+        return _crunched(lines, replace(limits, may_renumber=False), no_return, linker)
+    return crunched, names
+
+
+def _crunched(
+    lines: Sequence[Line], limits: Limits, no_return: Collection[int], linker: Linker
+) -> tuple[list[Line], dict[str, str]]:
     lines = trace(_with_fixed_numbers(lines, limits))
     if linker.readable_main:
         lines = [replace(line, stays_readable=not line.routine) for line in lines]
@@ -86,7 +99,8 @@ def _with_fixed_numbers(lines: Sequence[Line], limits: Limits) -> list[Line]:
         or line.number in limits.entry_numbers
         or (index not in live and _starts_spare_code(lines, index, live))
     }
-    may_renumber = not limits.keeps_numbers and all(number > 2 * len(lines) for number in entries)
+    may_renumber = limits.may_renumber and not limits.keeps_numbers
+    may_renumber = may_renumber and all(number > 2 * len(lines) for number in entries)
     return [
         replace(
             line,
