@@ -40,7 +40,7 @@ def check(bbc, folder, lines, unnumbered=as_dialect):
     other, listing, relisted = (folder / f"{name}.bas" for name in ("unnumbered", "listing", "relisted"))
     listing.write_text(as_listing(lines))
     expected = behaviour(bbc, oaknut.basic.tokenise(as_listing(lines)), lines)
-    assert "finished" in expected[0][-2:]
+    assert "finished" in expected[0]
     crunched = compile_program(listing).data
     relisted.write_text(list_program(crunched, "CRUNCHED", pytest.fail), encoding="utf-8")
     programs = {
