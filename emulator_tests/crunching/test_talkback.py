@@ -1,8 +1,8 @@
-"""Talkback itself does the same crunched and uncrunched. Only a Second Processor holds all of it uncrunched."""
+"""Talkback itself does the same crunched and uncrunched. Only a Second Processor holds it uncrunched."""
 
 import random
 
-from support.running_program import RunningProgram, program_files
+from support.running_program import RunningProgram
 from talkback.build.programs import build_program
 from talkback.emulator import Machine
 from talkback.media.disc import add_files, read_disc, remove_files
@@ -19,17 +19,16 @@ TOURS = [
 ]
 
 
-def uncrunched_copy(disc):
-    files = build_program("tube", crunch=False).files
+def with_program(disc, files):
     there = {file.name for file in read_disc(disc)}
     return add_files(remove_files(disc, [file.name for file in files if file.name in there]), files)
 
 
-def what_it_does(disc, symbols, files):
+def what_it_does(disc, symbols):
     chance = random.Random(SEED)
     with Machine("b-tube", disc=disc, printer=True) as bbc:
         bbc.boot()
-        game = RunningProgram(bbc, symbols, files)
+        game = RunningProgram(bbc, symbols)
         game.load_only("HELEN", "RON")
         said = game.watch(SEED)
         for _ in range(6):
@@ -48,10 +47,9 @@ def what_it_does(disc, symbols, files):
 
 
 def test_dialogues_pages_and_edits_are_the_same(images):
-    crunched = images.path("tube").read_bytes()
-    uncrunched = uncrunched_copy(crunched)
+    disc, plain = images.path("tube").read_bytes(), build_program("tube", crunch=False)
+    uncrunched = with_program(disc, plain.files)
     assert b"choose_reply" in uncrunched
-    files = program_files(images, "tube")
-    said, screens, characters = expected = what_it_does(crunched, images.symbols("tube"), files)
+    said, screens, characters = expected = what_it_does(disc, images.symbols("tube"))
     assert len(said) > 15 and len(set(screens)) > 8 and b"Put it on" in characters[0]
-    assert what_it_does(uncrunched, build_program("tube", crunch=False).symbols, files) == expected
+    assert what_it_does(uncrunched, plain.symbols) == expected
