@@ -18,7 +18,8 @@ DEF FNyou_speak
   IF ?fault=0 THEN =FNsend(TRUE)
 
   held%=?fault=sad_concern
-  IF held% THEN $shown=~"{key}{row}{sad_answer}" ELSE $shown=~"{key}{row}{serious_answer}"+$helpline
+  $shown=~"{key}{row}{serious_answer}"+$helpline
+  IF held% THEN $shown=~"{key}{row}{sad_answer}"
   PROCshow_line
   IF kind%<>watching THEN =FALSE
   REM Or the two characters would carry on, and scroll the answer away.
