@@ -1,0 +1,1 @@
+"""From a Story to the file that the BBC plays. layout.py describes its bytes."""

@@ -1,0 +1,26 @@
+"""Every limit on a story. Its name and the line about it have a character's limits."""
+
+MAX_ROOMS = 250
+MAX_TOPICS = 250
+MAX_THINGS = 100  # Scenery is not counted.
+MAX_NUMBERS = 40
+MAX_MEMORY_NAMES = 127
+
+# A thing takes one of these bytes, and a number two. Eight flags share one, and so do eight offers,
+# `then` lines or topics, since each of those has a flag of its own.
+PROGRESS_BYTES = 256
+# A memory takes its length and one more. The oldest are forgotten to make room.
+MEMORY_BYTES = 255
+
+MAX_PHRASE = 120  # Characters in a phrase, in a group's word, or in all the names of one thing.
+MAX_GROUP = 2000  # Words.
+MAX_DICE = 255  # In `random`, and lines in one chain of `or`.
+MAX_SIGNS = 12  # In one sum.
+MAX_TESTS = 24  # In one `if`.
+MAX_NESTING = 20
+MAX_GO_TO_CHAIN = 6  # Rooms or topics that lead straight on to another.
+
+MAX_FILES = 300
+MAX_LINES = 30_000
+MAX_TEXT_SIZE = 1_000_000  # Of all its files.
+MAX_COMPILED_SIZE = 199 * 1024  # What an empty disc of 80 tracks holds.
