@@ -142,7 +142,7 @@ class Blocks:
         labels = [
             hot.routine(self._hear) if story.rooms or story.things else None,
             *(label if each.entries[1:] else None for label, each in zip(searches, indexes, strict=True)),
-            hot.of_whens(story.commands.whens),
+            hot.routine(self._obey_commands) if story.rooms else None,
             fresh.routine(partial(self._bring_up_fresh_topic, fresh)) if story.topics else None,
             hot.routine(self._fall_back),
             why.routine(partial(self._explain, why)),
@@ -164,6 +164,10 @@ class Blocks:
         hot.put("named", 1)
         hot.items.append(done)
         hot.whens(self._story.commands.hearing)
+
+    def _obey_commands(self) -> None:
+        is_in_a_room = partial(self._hot.jump_if_cell, True, CELLS["room"], 0)
+        self._hot.only_if(is_in_a_room, partial(self._hot.whens, self._story.commands.whens))
 
     def _fall_back(self) -> None:
         self._hot.answer(self._story.otherwise)

@@ -96,7 +96,7 @@ class _Turn:
         self._try(now.it.whens if now.it and now.named else ())
         self._try(() if is_new else self._topic_whens)
         self._try(likely)
-        self._try(story.commands.whens)
+        self._try(story.commands.whens if now.room else ())
         self._run(() if is_new else self._topic_steps)
         if now.answered:
             now.misses = 0

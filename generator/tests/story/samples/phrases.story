@@ -38,13 +38,13 @@ when count {figure}
 when braces?
   say {{1} * $1 £5
   say , joined.
+when rude
+  say Manners!
+  continue
 when dinosaur, puppy
   say Found.
 when hey
   say Hi.
-when rude
-  say Manners!
-  continue
 otherwise
   say Missed.
 
