@@ -11,7 +11,6 @@ from talkback.build import build_program
 from talkback.build.parts import part_starts
 from talkback.build.symbols import base_symbols
 from talkback.character.engine.dialogue import Dialogue
-from talkback.character.engine.swaps import program_swaps
 from talkback.emulator import Machine
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
@@ -53,7 +52,7 @@ def time_baseline(build, character, lines):
     disc = disc_of(file_of(character), BbcFile("BASE", program.data))
     with Machine(MODEL_FOR[build], disc=disc, printer=True, limit=120) as bbc:
         bbc.feed('CHAIN "BASE"\r')
-        bbc.feed("".join(f"{old}\r{new}\r" for old, new in program_swaps()) + f"\r{character.name}\r")
+        bbc.feed(f"{character.name}\r")
         bbc.set_seed(SEED)
         return _checked_timings(Stopwatch(bbc, {page_of(bbc): program.source_map}), character, lines)
 

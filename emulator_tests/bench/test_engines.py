@@ -19,9 +19,11 @@ def test_the_baseline_keeps_the_rules():
 
 
 def test_a_wrong_reply_is_not_timed():
-    scripted = Character("MARKS", ["Starter"], [Pair("this/that", "The baseline reads no marks")], True)
-    with pytest.raises(TalkbackError, match="MARKS: Starter"):
-        time_baseline("standard", scripted, ["that"])
+    forgiving = Character(
+        "EARS", ["Starter"], [Pair("what", "The baseline forgives nothing")], forgiving=True
+    )
+    with pytest.raises(TalkbackError, match="EARS: Starter"):
+        time_baseline("standard", forgiving, ["wat"])
 
 
 def test_a_timed_reply_runs_from_the_search_to_the_finished_line(images):

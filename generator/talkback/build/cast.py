@@ -50,7 +50,8 @@ def _check_books(character: Character, path: Path, warn: Callable[[str], None]) 
 
 
 def library_cast(warn: Callable[[str], None]) -> list[Character]:
-    return list(read_characters(files_ending(".toml", LIBRARY.iterdir()), warn).values())
+    for_simple = [SAMPLES / "helen.toml", SAMPLES / "ron.toml"]
+    return list(read_characters([*files_ending(".toml", LIBRARY.iterdir()), *for_simple], warn).values())
 
 
 def gather_cast(

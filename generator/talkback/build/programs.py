@@ -49,6 +49,10 @@ def build_program(
     return remembered((build, crunch, source_dir, helpline, sys.version), sources, make)
 
 
+def basic_file(name: str, data: bytes) -> BbcFile:
+    return BbcFile(name, data, _BASIC_LOAD, _BASIC_EXEC, locked=True)
+
+
 def _linking_tools() -> list[Path]:
     package = Path(__file__).parents[1]
     tools = package.rglob("*.py")
@@ -86,11 +90,11 @@ def _build(
     kernel_start = linked.extents[CORE].start
     files = (
         BbcFile("!BOOT", _BOOT_COMMANDS, locked=True),
-        BbcFile("TALKBAK", linked.main, _BASIC_LOAD, _BASIC_EXEC, locked=True),
+        basic_file("TALKBAK", linked.main),
         BbcFile(FILE_NAMES[CORE], linked.files[CORE], kernel_start, kernel_start, locked=True),
         # With no load address, they are recorded on tape with the gaps that BGET needs.
         *(BbcFile(FILE_NAMES[part], linked.files[part], locked=True) for part in PARTS),
-        BbcFile("PRINTCH", printch.data, _BASIC_LOAD, _BASIC_EXEC, locked=True),
+        basic_file("PRINTCH", printch.data),
     )
     budget = Budget(
         tube=bool(symbols["tube"]),
