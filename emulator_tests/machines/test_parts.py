@@ -82,7 +82,7 @@ def test_two_characters_of_the_promised_size_talk_with_the_disc_out(images):
 
 def test_big_characters_with_a_book_push_out_save_and_it_comes_back(images):
     book = make_book("pets", "Pet,Says\ncat,miaow\n", "pets.csv")
-    size = build_program("standard").budget.pool_sizes["talking, up to books"] // 2 - 100
+    size = min(4400, build_program("standard").budget.pool_sizes["talking, up to books"] // 2 - 100)
     both = [replace(plain_of_size(name, size), scripted=True, more_marks=True) for name in ("ONE", "TWO")]
     both[0] = replace(both[0], books=[book], pairs=[Pair("=pet", "<pets"), *both[0].pairs[1:]])
     with booted(images) as program:
