@@ -7,16 +7,27 @@ REM This file starts the program, and catches ESCAPE and every error.
 #const saves_characters = 1
 #const uses_osfile = 1
 #const needed_files = "TALK-MC"
+#if tape
+#const after_load = set_up
+#else
+#const after_load = finish_sweep
+#endif
 
 REM RUN and CHAIN come in here, and start with no characters. MODE comes before any poke or variable,
 REM because the program may reach past HIMEM.
 MODE 7
+#if tube
+REM There MODE leaves HIMEM as low as the last run did, and the stack would spoil the title.
+HIMEM=memory_top
+#endif
 ?places_mark=0
 
 #line 100
 MODE 7
 #include "startup/need_tube.bas"
 #include "startup/need_memory.bas"
+REM The title follows the program in its file. An edited program has none.
+IF !TOP=kernel_stamp THEN CALL TOP+4
 #include "startup/load_kernel.bas"
 #include "startup/variables.bas"
 CALL open_places
@@ -26,7 +37,7 @@ REM An error empties BASIC's stack, so ESCAPE can come here from any depth, any 
 ON ERROR GOTO trapped
 CALL claim_machine
 REM Reading the swaps ends in an error too.
-IF swaps_stale% THEN PROCneed(menus_part) : PROCneed(setup_part) ELSE CALL abandon
+IF swaps_stale% THEN PROCneed(swaps_part) : PROCread_swaps ELSE CALL abandon
 
 .trapped
 REM Or each call would put what was left in it on the stack.
@@ -37,7 +48,11 @@ PROCdeal_with_error
 PROCclose_files
 REPEAT
   PROCneed(menus_part)
+#if tape
   IF ?places_mark<>in_use THEN ?places_mark=in_use : PROCneed(setup_part) : PROCfetch_all
+#else
+  ?places_mark=in_use
+#endif
   PROCchoice_page
 UNTIL FALSE
 
@@ -72,7 +87,7 @@ UNTIL FALSE
 #include "editor/ask.bas"
 #include "setup/typing.bas"
 #include "setup/lower_parts.bas"
-#include "setup/read_swaps.bas"
+#include "swaps/read_swaps.bas"
 #if not tape
 #include "setup/file_list.bas"
 #endif

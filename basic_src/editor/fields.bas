@@ -8,9 +8,7 @@ REM Asks until the text will do. After a mistake it is still there, with the cur
 REM Takes: field% = key_text or response_text, holding the old text, if any; field_kind%, for PROCprompt.
 REM Gives: the new text there, and differs%.
 DEF PROCenter_field(field%,limit%,field_kind%,text$)
-#if not tube
   PROCmake_room(record_overhead+max_keyword+max_response)
-#endif
   $kept=$field%
   $entry=$kept
   REM A pair starts with its Keyword, and news of a deletion may still be there.

@@ -65,9 +65,7 @@ ENDPROC
 
 #if comforts
 DEF PROCshow_list
-#if not tube
   IF pool_size+floor%>kernel_start-lower_size THEN PROCtell(~"The memory is too full for the list.") : ENDPROC
-#endif
   PROCneed(list_part)
   IF has_fetched THEN PROCpage(~"Keywords/Responses")
   PROClist_page(no_page)

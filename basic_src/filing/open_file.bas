@@ -5,16 +5,21 @@ REM Opening a character's or a part's file, and reading it byte by byte.
 REM Gives: file%, which is 0 if there is no such file; header; fault, if the file is too short for one;
 REM        entry = the name in it.
 DEF PROCopen(text$)
+  PROCopen_only(text$)
+  !header=0
+  IF file% THEN PROCread_bytes(header,header_size)
+  ?(header+header_size)=cr
+  $entry=$(header+at_name)
+ENDPROC
+
+REM Gives: file%, which is 0 if there is no such file.
+DEF PROCopen_only(text$)
   $file_name=text$
   REM With another file open, such as a *SPOOL, DFS would use memory that Talkback has taken.
   CLOSE#0
   file_open%=TRUE
   REM The only OPENIN token that BASIC I knows asks later BASICs for leave to write, which a file may refuse.
   file%=FNos(osfind,open_to_read,file_name)
-  !header=0
-  IF file% THEN PROCread_bytes(header,header_size)
-  ?(header+header_size)=cr
-  $entry=$(header+at_name)
 ENDPROC
 
 REM A file that ends early is left for its checksum to show.

@@ -36,6 +36,10 @@ editor_end:
 .include "list.asm"
 list_end:
 
+.org swaps_code
+.include "swaps.asm"
+swaps_end:
+
 .org talk_code
 .include "talk.asm"
 talk_end:
@@ -51,5 +55,16 @@ marks_end:
 .org books_code
 .include "books.asm"
 books_end:
+
+.org sweep_code
+.if not tape
+.include "sweep.asm"
+.endif
+sweep_end:
+.checkpc swaps_start
+
+.org title_code
+.include "title.asm"
+title_end:
 
 .include "core/workspace.asm"

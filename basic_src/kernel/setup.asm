@@ -5,7 +5,6 @@
 .include "setup/tidy_field.asm"
 .include "setup/verify.asm"
 .include "setup/marks_check.asm"
-.include "setup/swap_table.asm"
 .if not tape
 .include "setup/pointer.asm"
 .include "setup/file_list.asm"

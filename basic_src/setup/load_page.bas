@@ -15,9 +15,7 @@ DEF PROCload_page
   PROCcheck_name_is_free
   IF ?fault THEN CALL abandon
   PROCdrop
-#if not tube
-  PROCmake_room_to_load(length%)
-#endif
+  PROCmake_room(length%)
   !target=me%+length%
   CALL resize
   PROCread_rest

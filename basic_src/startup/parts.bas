@@ -1,40 +1,33 @@
 REM Bringing the parts of the program into memory. docs/memory.md says when one has to be fetched.
 
 #const size_in_block = 10
-
-REM The host of a Second Processor has idle memory below its screen, where a copy of each part is kept.
-#const copies_in_host = tube*crunched
-#const to_host = &FFFF7C00-kernel_start
+#const read_from_place = 3
 
 REM The kernel takes a part's number in A%. If the part is whole, this test also makes its routines callable.
 #macro is_missing = USR(use_part) AND 255
 #macro has_fetched = key%
 #macro part_file = "TALK-"+STR$A%
+#macro part_entry(table) = !(table-2+2*A%) AND &FFFF
 
 REM Makes a part's routines callable until the next ESCAPE or error. It may move the characters, and
 REM draw over the page. Setup counts on the menus part, which the Choice page has brought in.
 DEF PROCneed(A%)
   CALL clear_for_part
+#if tape
   IF A%=editor_part THEN PROCneed(setup_part)
+#endif
   has_fetched=FALSE
   REPEAT
   UNTIL FNis_there
-  IF swaps_stale% AND A%=setup_part THEN PROCread_swaps
   PROCselect(side%)
 ENDPROC
 
-REM If the part is not whole, this tries once to fetch it. The length is looked at first, and on tape
+REM If the part is not whole, this tries once to fetch it. The length is looked at first, or else
 REM counted, so that no file can reach a character.
 DEF FNis_there
   IF is_missing=0 THEN =TRUE
   me%=!character AND &FFFF
-  length%=!(part_lengths-2+2*A%) AND &FFFF
-#if copies_in_host
-  !file_block=me%+to_host
-  file%=0
-  PROCread_bytes(me%,4)
-  IF !me%=!kernel_start THEN PROCread_bytes(me%+4,length%-4) : IF is_missing=0 THEN =TRUE
-#endif
+  length%=part_entry(part_lengths)
   PROCpage(~"Please wait")
   IF has_fetched THEN PROCtell(~"Please put in the Talkback {medium} that you started with.")
   has_fetched=TRUE
@@ -50,13 +43,35 @@ DEF FNis_there
 #const medium = "disc"
   IF NOT on_disc% THEN PROCfail(~"End the program, then type *DISC and GOTO 100")
   PROCfoot(~"The Talkback disc must be in the drive.")
-  PROCwhole_file(part_file,look_for_file)
-  IF !(file_block+size_in_block)<>length% THEN =FALSE
-#if copies_in_host
-  me%=me%+to_host
-  PROCwhole_file($file_name,load_file)
-  me%=me%-to_host
-#endif
-  PROCwhole_file($file_name,load_file)
+  IF part_entry(part_distances) THEN PROCread_small_part : =FALSE
+  IF A%=talk_part THEN PROCload_whole("{talk_file}") : =FALSE
+  REM Setup and the editor share a file, so either needs room for both.
+  Y%=A%
+  A%=editor_part
+  CALL clear_for_part
+  A%=Y%
+  me%=floor%+setup_start
+  length%=editor_file_length
+  PROCload_whole("{editor_file}")
 #endif
 =FALSE
+
+#if not tape
+REM Loads a file at me%, if it has just length% bytes.
+DEF PROCload_whole(text$)
+  PROCwhole_file(text$,look_for_file)
+  IF !(file_block+size_in_block)=length% THEN PROCwhole_file(text$,load_file)
+ENDPROC
+
+REM Reads length% bytes of the file that the small parts share into me%, with OSGBPB.
+DEF PROCread_small_part
+  PROCopen_only("{small_parts_file}")
+  IF file%=0 THEN ENDPROC
+  !file_block=file%
+  !(file_block+1)=me%
+  !(file_block+5)=length%
+  !(file_block+9)=EXT#file%-part_entry(part_distances)
+  IF !(file_block+9)>0 THEN Y%=FNos(osgbpb,read_from_place,file_block)
+  PROCclose_files
+ENDPROC
+#endif

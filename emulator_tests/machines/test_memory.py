@@ -105,7 +105,7 @@ def test_a_copy_without_its_own_kernel_says_so(images, kernel):
         next(file for file in program_files(images, build) if file.name == "TALK-MC")
         for build in ("standard", "tube")
     )
-    damaged = replace(own, data=own.data[:900] + bytes([own.data[900] ^ 1]) + own.data[901:])
+    damaged = replace(own, data=own.data[:-900] + bytes([own.data[-900] ^ 1]) + own.data[-899:])
     files += {"missing": [], "from the other disc": [other], "damaged": [damaged]}[kernel]
     with Machine("b", disc=disc_of(*files)) as bbc:
         chained(images, bbc, "standard", "")

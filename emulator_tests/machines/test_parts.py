@@ -4,11 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from support.long_characters import LONGEST_PLAYER, fullest_character, long_text, plain_of_size
+from support.long_characters import (
+    LONGEST_PLAYER,
+    full_character,
+    fullest_character,
+    long_text,
+    plain_of_size,
+)
 from support.made_up import ANN, NEW
 from support.running_program import RunningProgram, booted, disc_of, file_of, program_files
 from talkback.build import build_program
-from talkback.build.parts import FILE_NAMES
+from talkback.build.files import EDITOR_FILE
 from talkback.character.books.reader import make_book
 from talkback.character.formats import layout
 from talkback.character.model import Character, Pair
@@ -44,14 +50,15 @@ def crowded(images):
 
 @pytest.mark.parametrize(
     ("model", "build", "size"),
-    [("b", "standard", 1000), ("b-tube", "tube", 4000), ("master-tube", "tube", 4000)],
+    [("b", "standard", 700), ("b-tube", "tube", 3000), ("master-tube", "tube", 3000)],
 )
-def test_the_disc_can_come_out_after_the_boot(images, model, build, size):
+def test_small_characters_need_no_disc_once_they_have_talked(images, model, build, size):
     own = [replace(plain_of_size(name, size), forgiving=True) for name in ("ONE", "TWO")]
     with booted(images, model, build, map(file_of, own)) as program:
         program.load_only("ONE", "TWO")
+        talk(program)
         program.bbc.insert_disc(disc_of())
-        for keys in ("4A4B", "6LIST\r9500 DATA cat = dog\rGOTO 100\r", "3B"):
+        for keys in ("4A4B", "6LIST\rGOTO 100\r", "3B"):
             talk(program)
             edit(program)
             program.bbc.feed("13L")
@@ -66,11 +73,12 @@ def test_the_disc_can_come_out_after_the_boot(images, model, build, size):
         assert [each.pairs for each in program.characters] == [each.pairs for each in own]
 
 
-def test_two_characters_of_the_promised_size_talk_with_the_disc_out(images):
+def test_two_characters_of_the_promised_size_talk_again_with_the_disc_out(images):
     own = [replace(plain_of_size(name, 2900), forgiving=True) for name in ("ONE", "TWO")]
-    with booted(images) as program:
-        program.bbc.insert_disc(disc_of(*map(file_of, own)))
+    with booted(images, files=map(file_of, own)) as program:
         program.load_only("ONE", "TWO")
+        talk(program)
+        program.bbc.insert_disc(disc_of(*map(file_of, own)))
         for _ in range(2):
             talk(program)
             program.bbc.feed("51\rN3hello\r")
@@ -123,12 +131,16 @@ def test_two_full_characters_hold_their_memories_and_take_edits(images, model, b
             assert list(program.characters) == both
 
 
-def test_save_drop_and_end_do_not_need_the_program_disc(crowded):
-    bbc = crowded.bbc
-    bbc.insert_disc(disc_of())
-    bbc.feed("4A4B3B6GOTO 100\r")
-    assert crowded.at_choice_page and crowded.characters == (FULL[0], None)
-    assert {file.name for file in read_disc(bbc.read_disc())} == {"FIRST", "SECOND"}
+def test_save_drop_and_end_do_not_need_the_program_disc(images):
+    both = [full_character(name, 42) for name in ("FIRST", "SECOND")]
+    with booted(images, files=map(file_of, both)) as program:
+        program.load_only("FIRST", "SECOND")
+        program.bbc.feed("521\rN")
+        program.bbc.insert_disc(disc_of())
+        program.escape()
+        program.bbc.feed("4A4B3B6GOTO 100\r")
+        assert program.at_choice_page and program.characters == (both[0], None)
+        assert {file.name for file in read_disc(program.bbc.read_disc())} == {"FIRST", "SECOND"}
 
 
 def test_load_asks_for_the_program_disc_before_it_touches_a_character(crowded):
@@ -152,7 +164,7 @@ def spoilt(images, how):
             "long": file.data + b"\xaa" * 12_000,
             "another build's": bytes([file.data[0] ^ 1]) + file.data[1:],
         }.get(how)
-        if file.name != FILE_NAMES["editor"]:
+        if file.name != EDITOR_FILE:
             files.append(file)
         elif data:
             files.append(replace(file, data=data))
@@ -200,8 +212,8 @@ def test_changed_swaps_wait_for_the_disc_but_saving_does_not(crowded):
     crowded.escape()
     bbc.feed("4A")
     bbc.insert_disc(disc_of(*crowded.program_files, file_of(ANN)))
-    bbc.feed("2")  # That fetches the part that reads the swaps, which ends at the Choice page.
     crowded.load("A", "ANN")
+    bbc.feed("5")  # That reads the swaps, which ends at the Choice page.
     bbc.feed("522\rNcan you see my cat\r")
     assert "Perhaps I can see your dog" in bbc.screen
 

@@ -2,7 +2,8 @@
 
 from Ophis import Opcodes
 
-from talkback.build.parts import FILE_NAMES, UPPER_PARTS
+from talkback.build import build_program
+from talkback.build.parts import UPPER_PARTS
 
 USER_ZERO_PAGE = range(0x2A, 0x90)
 PROCESSOR_STACK = range(0x100, 0x200)
@@ -43,12 +44,13 @@ class KernelGuard:
 
 
 def opcodes_run(stage):
-    """Big characters may since have pushed a part out, so its code is read from its file."""
-    symbols, files = stage.symbols, {file.name: file.data for file in stage.program_files}
+    """Big characters may since have pushed a part out, so its code is taken from the build."""
+    symbols = stage.symbols
+    parts = build_program("tube" if symbols["tube"] else "standard").parts
     core = stage.bbc.peek(symbols["kernel_start"], symbols["kernel_end"] - symbols["kernel_start"])
     code = dict(enumerate(core, symbols["kernel_start"]))
     for part in UPPER_PARTS:
-        code |= enumerate(files[FILE_NAMES[part]], symbols[f"{part}_start"])
+        code |= enumerate(parts[part], symbols[f"{part}_start"])
     return {address: code[address] for address in stage.bbc.executed}
 
 

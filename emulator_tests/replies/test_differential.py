@@ -9,7 +9,7 @@ from replies.comparison import Disagreement, compare_generated, version_1_cast, 
 from replies.guard import KernelGuard, bytes_run
 from support.language_cases import CASES, PLAYER
 from support.running_program import with_printer
-from talkback.build.parts import FILE_NAMES
+from talkback.build.files import TALK_FILE
 from talkback.character.books.reader import make_book
 from talkback.character.formats.bbc_form import checksum
 from talkback.character.formats.layout import AT_CHECKSUM, AT_LENGTH
@@ -66,7 +66,7 @@ def spoil(stage, address, wrong):
     stage.bbc.poke(address, wrong)
     for index, file in enumerate(stage.program_files):
         at = address - stage.symbols["talk_start"]
-        if file.name == FILE_NAMES["talk"] and 0 <= at < len(file.data):
+        if file.name == TALK_FILE and 0 <= at < len(file.data):
             checked = (file.data[:at] + wrong + file.data[at + len(wrong) :])[AT_LENGTH:]
             data = file.data[:AT_CHECKSUM] + checksum(checked) + checked
             stage.program_files[index] = replace(file, data=data)

@@ -4,8 +4,8 @@ from contextlib import contextmanager
 
 from support.running_basic import RunningBasic
 from talkback.build.books import book_files
-from talkback.build.parts import FILE_NAMES, part_starts
-from talkback.build.programs import PROGRAM_FILES
+from talkback.build.files import PROGRAM_FILES
+from talkback.build.parts import part_starts
 from talkback.character.formats import bbc_form, layout
 from talkback.emulator import Machine
 from talkback.media.bbc_file import BbcFile
@@ -130,7 +130,7 @@ class RunningProgram(RunningBasic):
             return data[:4] == stamp and data[5:7] == bbc_form.checksum(data[layout.AT_LENGTH :])
 
         starts = part_starts(self.symbols, self.floor)
-        return {part for part, file in FILE_NAMES.items() if is_whole(starts[file])}
+        return {part for part, start in starts.items() if is_whole(start)}
 
     def rejoin_after_break(self):
         self.bbc.press_break()

@@ -101,12 +101,7 @@ write_setting:
 read_bytes:
 .scope
         sty fault               ; An open file's handle is never 0, so it serves as the fault until all is read.
-_next:
-.if tube
-        jsr next_byte
-.else
-        jsr osbget
-.endif
+_next:  jsr osbget
         bcs _done
         ldx #0
         sta (target,x)
@@ -123,30 +118,6 @@ _low:   dec count
         sta fault
 _done:  rts
 .scend
-
-.if tube
-; As OSBGET. But with a handle of 0, this reads on through the host's memory.
-; In: Y = the handle; for 0, an address in file_block.
-; Out: A = the byte; carry set at the end of a file.
-; Spoils: X.
-next_byte:
-.scope
-        tya
-        beq _host
-        jmp osbget
-_host:  lda #5                  ; OSWORD 5 reads a byte of the host's memory.
-        ldx #<file_block
-        ldy #>file_block
-        jsr osword
-        inc file_block
-        bne _got
-        inc file_block+1
-_got:   lda file_block+4
-        ldy #0
-        clc
-        rts
-.scend
-.endif
 
 ; BASIC. Raises an error, which is the only way to leave nested procedures with the stack tidy.
 ; Its number says where to go next, so neither the editor nor the dialogue need call the other.

@@ -16,7 +16,8 @@
 ; BASIC's own zero page, which is the same in every version.
 .alias basic_heap_top $02
 .alias basic_text_page $0c      ; Of the statement being run.
-.alias basic_top_page $13
+.alias basic_top $12
+.alias basic_top_page basic_top+1
 .alias basic_page $18
 .alias routine_lists $4f6       ; Its first PROC and its first FN.
 

@@ -13,12 +13,19 @@ locate_part:
         sta character
         lda part_starts-1,x
         sta character+1
-        cpx #2*talk_part
+        cpx #2*swaps_part
         rts
 
 ; BASIC. Makes a part's routines callable, if it is whole.
 ; Takes: A = its number.  Gives: character = its address; A = 0 if it is whole.
 use_part:
+        cmp #editor_part
+        bne use_one_part
+        lda #setup_part         ; The editor's routines lead on to setup's, and the two are fetched together.
+        jsr use_one_part
+        bne part_judged
+        lda #editor_part
+use_one_part:
         jsr locate_part
         ror is_upper
         ldy #3
@@ -69,7 +76,7 @@ make_way:
 .alias _wanted pair             ; In halves of a page.
         lda character+1         ; A dialogue starts with the highest part.
         cmp #>talk_start
-        beq _lowest
+        bcs _lowest
         cmp ceiling+1
         bcs _start
 _lowest:

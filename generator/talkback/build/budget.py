@@ -1,22 +1,31 @@
 """Where a build's memory goes, and whether each promise of capacity is kept. docs/memory.md has the map."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from talkback.build.parts import CORE, EDITOR, LOWER_PARTS, MENUS, PARTS, SETUP, UPPER_PARTS, Extent
+from talkback.build.parts import (
+    CORE,
+    EARS,
+    EDITOR,
+    LOWER_PARTS,
+    MENUS,
+    PARTS,
+    SETUP,
+    SWAPS,
+    TALK,
+    UPPER_PARTS,
+    Extent,
+)
 from talkback.character import limits
 from talkback.character.formats import layout
 
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
 _SMALL_CHARACTER, _LESSER_TEXT, _TEXT_ON_TAPE = 2900, 3584, 2560
-# What make_way wants free for scripted characters before it will leave the menus in memory.
-_LEAST_RESERVE = 128
 # What kernel/core/set_up.asm finds for the variables and the stack, and on a Second Processor for B too.
 SPARE_PAGE = 0x100
 DFS_BUFFERS = (0x17D0 - 0x1300) + (0x1900 - 0x1800)
 _ROOM_UNDER_HIBASIC = 0xB800 - 0x8000 - 0x80  # After BREAK, BASIC's stack starts at the top of this.
-_TALK, _EARS = UPPER_PARTS[:2]
 _WITH_BOOKS = UPPER_PARTS[: UPPER_PARTS.index("books") + 1]
 
 
@@ -53,7 +62,7 @@ class Budget:
     @property
     def promises(self) -> list[Promise]:
         full = layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE
-        in_turn = (self._editing, (_TALK,))
+        in_turn = (self._editing, (TALK,))
         if self.tube:  # The pool holds only A.
             return [
                 Promise("both full", _TUBE_PAGE, full, in_turn),
@@ -63,15 +72,17 @@ class Budget:
             return [
                 Promise("both full", _TAPE_PAGE, 2 * full, in_turn),
                 Promise(
-                    "2.5K, no fetch", _TAPE_PAGE, 2 * _plain_size(_TEXT_ON_TAPE), ((*LOWER_PARTS, _TALK),)
+                    "2.5K, no fetch", _TAPE_PAGE, 2 * _plain_size(_TEXT_ON_TAPE), ((*LOWER_PARTS, TALK),)
                 ),
             ]
         return [
             Promise("both full", _DFS_PAGE, 2 * full, in_turn),
             Promise("3.5K at PAGE &1F00", _HIGHEST_PAGE, 2 * _plain_size(_LESSER_TEXT), in_turn),
-            Promise("both full, Save stays", _DFS_PAGE, 2 * full + _LEAST_RESERVE, ((MENUS, _TALK),)),
             Promise(
-                "2,900 forgiving, disc out", _DFS_PAGE, 2 * _SMALL_CHARACTER, ((MENUS, SETUP, _TALK, _EARS),)
+                "full but plain, Save stays", _DFS_PAGE, 2 * (full - layout.MEMORIES_SIZE), ((MENUS, TALK),)
+            ),
+            Promise(
+                "2,900 forgiving, disc out", _DFS_PAGE, 2 * _SMALL_CHARACTER, ((MENUS, SETUP, TALK, EARS),)
             ),
             Promise("3.5K, marks and books", _DFS_PAGE, 2 * _plain_size(_LESSER_TEXT), (_WITH_BOOKS,)),
         ]
@@ -95,7 +106,7 @@ class Budget:
 
     def character_room(self, page: int) -> int:
         """The most that one character can take, as the program works it out."""
-        free = min(self._free(page, self._editing), self._free(page, [_TALK]))
+        free = min(self._free(page, self._editing), self._free(page, [TALK]))
         return max(0, min(layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE, free // (2 - self.tube)))
 
     def rows(self) -> dict[str, int]:
@@ -127,14 +138,15 @@ class Budget:
 
     @property
     def _editing(self) -> tuple[str, ...]:
-        return LOWER_PARTS if self.tube else (MENUS, SETUP, EDITOR)
+        return (MENUS, SETUP, EDITOR)
 
-    def _free(self, page: int, parts: Iterable[str]) -> int:
+    def _free(self, page: int, parts: Collection[str]) -> int:
         working = self.variables + self.stack
         first_fit, rest_fit = spare_pages_hold(self.tube, self.first_variables, working)
         floor = page + self.main + SWAP_ROOM + (0 if first_fit else self.first_variables)
         floor += 0 if rest_fit and (self.tube or page == _DFS_PAGE) else working
-        return self.memory_top - self.buffers - sum(self.parts[part].size for part in (CORE, *parts)) - floor
+        held = (CORE, *parts, *([SWAPS] if self.tape and TALK in parts else []))
+        return self.memory_top - self.buffers - sum(self.parts[part].size for part in held) - floor
 
 
 def spare_pages_hold(tube: bool, first_variables: int, working: int) -> tuple[bool, bool]:

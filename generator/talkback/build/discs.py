@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from talkback.build.books import book_files, books_read_by, contents_of, with_books_apart
-from talkback.build.programs import PROGRAM_FILES
+from talkback.build.files import PROGRAM_FILES
 from talkback.build.sharing import file_of
 from talkback.character import limits
 from talkback.character.books import layout as book_layout

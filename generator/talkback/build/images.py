@@ -5,9 +5,11 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from talkback.build.parts import FILE_NAMES, LOADED_AT_START, SETUP
+from talkback.build.files import CORE_FILE, TAPE_NAMES
+from talkback.build.parts import SETUP
 from talkback.build.programs import BuiltProgram
 from talkback.build.sharing import file_of, files_for, share_out
+from talkback.build.simple import simple_program
 from talkback.character.model import Character
 from talkback.character.resources import DATA_NOTICE
 from talkback.media.bbc_file import BbcFile
@@ -34,16 +36,15 @@ def make_images(program: BuiltProgram, cast: Iterable[Character]) -> dict[str, b
             images[f"{stem}{kind}{f'-{number}' if number > 1 else ''}.ssd"] = make_disc(files, title, tracks)
     if tape := program.tape:
         # Each program is followed by the files that it loads, so the tape need not be rewound.
-        talkback, kernel, printch = map(tape.file, ("TALKBAK", "TALK-MC", "PRINTCH"))
-        parts = [tape.file(FILE_NAMES[part]) for part in LOADED_AT_START]
-        on_tape = [talkback, kernel, *parts, *characters, printch, kernel, tape.file(FILE_NAMES[SETUP])]
+        *talkback, printch = tape.files
+        on_tape = [*talkback, *characters, printch, tape.file(CORE_FILE), tape.file(TAPE_NAMES[SETUP])]
         images |= {f"{stem}.uef": make_uef(on_tape), f"{stem}.wav": make_wav(on_tape)}
     return images
 
 
 def make_library(program: BuiltProgram, cast: Sequence[Character]) -> dict[str, bytes]:
     """The disc of the samples that use more marks or books, by its file name."""
-    files = [*files_for(program.files, cast), _notice()]
+    files = [*files_for(program.files, cast), simple_program(), _notice()]
     return {"talkback-library.ssd": make_disc(files, "TALKBACK LIB", 80)}
 
 

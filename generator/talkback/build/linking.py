@@ -13,18 +13,19 @@ from pathlib import Path
 
 from talkback.basic import Linker, Program, SourceMap, compile_program
 from talkback.basic.tokens import is_resident
-from talkback.build import overlays, parts, relocation
+from talkback.build import files, overlays, parts, relocation
 from talkback.build.budget import DFS_BUFFERS, SPARE_PAGE, SWAP_ROOM, spare_pages_hold
 from talkback.build.care_tables import CARE_TEXT
-from talkback.build.kernel import Kernel, build_kernel
+from talkback.build.kernel import SWEEP, TITLE, Kernel, build_kernel
 from talkback.build.messages import check_messages, column_symbols, pack_messages
-from talkback.build.parts import CORE, LIST, LOWER_PARTS, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, LIST, LOWER_PARTS, SWAPS, TALK, UPPER_PARTS, Extent
 from talkback.build.rejoining import with_start_moved_up
 from talkback.build.tail_calls import without_tail_calls
 from talkback.host.errors import TalkbackError
 
 _MAX_TRIES = 8
 _FEW_BYTES = 10
+_LEAST_ROOM = 400  # For each character. With less, the program does not start.
 _ONE_LETTER_NAMES = 54
 _REAL_SIZE = 8  # On the heap, with such a name.
 _MADE_FIRST = ("floor%", "keys$", "name$")
@@ -46,15 +47,16 @@ class Sizes:
     most_pooled: int = 24  # As many as fit in one page with the other first variables.
     idle_variables: int = 0
 
-    def extents(self, memory_top: int) -> dict[str, Extent]:
+    def extents(self, memory_top: int, tape: bool) -> dict[str, Extent]:
         found, start, end = dict[str, Extent](), 0, memory_top - self.workspace
         for part in LOWER_PARTS:
             found[part] = Extent(start, self.basic[part], self.code[part])
             start += found[part].size
-        for part in (CORE, *UPPER_PARTS):
+        for part in (CORE, SWAPS, *UPPER_PARTS):
             extent = Extent(0, self.basic[part], self.code[part])
-            end -= extent.size
-            found[part] = replace(extent, start=end)
+            found[part] = replace(extent, start=end - extent.size)
+            if part != SWAPS or tape:  # A tape is too slow to fetch it again, and has the room to keep it.
+                end -= extent.size
         return found
 
     @property
@@ -77,9 +79,10 @@ class Sizes:
 
 @dataclass(frozen=True)
 class Linked:
-    main: bytes
-    files: dict[str, bytes]  # By part.
-    source_maps: dict[str, SourceMap]  # By part, with offsets from the start of its file.
+    main: bytes  # With the title after its end.
+    parts: dict[str, bytes]
+    sweep: bytes
+    source_maps: dict[str, SourceMap]  # By part, with offsets from the start of its header.
     main_map: SourceMap
     extents: dict[str, Extent]
     sizes: Sizes
@@ -109,9 +112,10 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
         sizes = replace(sizes, idle_variables=_ONE_LETTER_NAMES)
     code_addresses = None
     for _ in range(_MAX_TRIES):
-        extents = sizes.extents(symbols["memory_top"])
+        extents = sizes.extents(symbols["memory_top"], bool(symbols["tape"]))
         symbols = {**symbols, **column_symbols(sizes.columns)}
-        symbols = {**symbols, **_rooms(sizes, extents, bool(symbols["tube"]))}
+        symbols |= files.file_symbols(extents, bool(symbols["tape"]))
+        symbols |= _rooms(sizes, extents, bool(symbols["tube"]), symbols["sweep_start"])
         kernel = build_kernel(source, symbols, extents, helpline, relocation.BASE)
         if code_addresses is None:
             moved = build_kernel(source, symbols, extents, helpline, relocation.OTHER_BASE)
@@ -127,14 +131,16 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
             readable_main,
             with_start_moved_up,
         )
-        program = compile_program(source_dir / "talkback.bas", given | CARE_TEXT, crunch, linker=linker)
+        program = compile_program(
+            source_dir / "talkback.bas", given | CARE_TEXT | files.FILE_CONSTANTS, crunch, linker=linker
+        )
         pieces = overlays.cut(program)
         check_messages(program)
         bodies = _bodies(kernel, code_addresses, pieces, extents)
         needed = _within_idle_pages(_measure(kernel, bodies, pieces, program), sizes.idle_variables)
         # A few idle bytes save another round. If two sizes lead to each other, the larger is safe.
         if needed.at_least(sizes) == sizes and (sizes.total - needed.total <= _FEW_BYTES or needed in tried):
-            return _linked(bodies, kernel.once, pieces, program, sizes, given | kernel.symbols)
+            return _linked(bodies, kernel, pieces, program, sizes, given | kernel.symbols)
         tried.append(sizes)
         sizes = needed.at_least(sizes) if needed in tried else needed
         tried.append(needed)
@@ -148,24 +154,26 @@ def with_lower_parts_at(floor: int, labels: Mapping[str, int]) -> dict[str, int]
     return {**labels, **moved}
 
 
-def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool) -> dict[str, int]:
+def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool, sweep_start: int) -> dict[str, int]:
     lower_size = extents[LIST].start + extents[LIST].size
-    # On a Model B the fullest characters leave no room for the list.
-    largest = max(lower_size if tube else extents[LIST].start, extents[UPPER_PARTS[0]].size)
+    # The fullest characters leave no room for the list.
+    largest = max(extents[LIST].start, extents[CORE].start - extents[TALK].start)
     first_fit, rest_fit = spare_pages_hold(tube, sizes.first_variables, sizes.variables + sizes.stack)
+    pool_limit, main_room = extents[CORE].start - largest, sizes.main + SWAP_ROOM
+    program_room = main_room + sizes.first_variables + sizes.variables + sizes.stack
     return {
         "kernel_stamp": _STAND_IN_STAMP,
         "idle_variables": sizes.idle_variables,
         "lower_size": lower_size,
-        "pool_limit": extents[CORE].start - largest,
+        "pool_limit": pool_limit,
+        "highest_page": min(pool_limit - (2 - tube) * _LEAST_ROOM - program_room, sweep_start - main_room),
         "lowest_part": extents[UPPER_PARTS[-1]].start,
-        "lowest_at_start": extents[parts.LOADED_AT_START[-1]].start,
         "first_variables_fit": int(first_fit),
         "working_room_fits": int(rest_fit),
         "first_room": sizes.first_variables,
-        "main_room": sizes.main + SWAP_ROOM,
+        "main_room": main_room,
         "working_room": sizes.variables + sizes.stack,
-        "program_room": sizes.main + SWAP_ROOM + sizes.first_variables + sizes.variables + sizes.stack,
+        "program_room": program_room,
     }
 
 
@@ -175,7 +183,7 @@ def _bodies(
     pieces: overlays.Pieces,
     extents: Mapping[str, Extent],
 ) -> dict[str, _Body]:
-    chains = ((CORE, *LOWER_PARTS), (CORE, *UPPER_PARTS))
+    chains = ((CORE, *LOWER_PARTS), (CORE, SWAPS), (CORE, *UPPER_PARTS))
     above = {part: before for chain in chains for before, part in pairwise(chain)}
     bodies: dict[str, _Body] = {}
     for part in (CORE, *parts.PARTS):
@@ -239,13 +247,13 @@ def _entry_size(name: str) -> int:
 
 def _linked(
     bodies: Mapping[str, _Body],
-    once: bytes,
+    kernel: Kernel,
     pieces: overlays.Pieces,
     program: Program,
     sizes: Sizes,
     given: dict[str, int],
 ) -> Linked:
-    extents = sizes.extents(given["memory_top"])
+    extents = sizes.extents(given["memory_top"], bool(given["tape"]))
     contents = {
         part: body.basic.ljust(extents[part].basic, b"\0")
         + body.code
@@ -254,15 +262,26 @@ def _linked(
     }
     stamp = zlib.crc32(pieces.main + b"".join(contents.values())) & 0x3FFFFFFF | 0x40000000
     stand_in, real = (f"&{each:X}".encode() for each in (_STAND_IN_STAMP, stamp))
-    files = {
+    sealed = {
         part: parts.sealed(stamp, bodies[part].overlay.lists, data.replace(stand_in, real))
         for part, data in contents.items()
     }
-    files[CORE] += once
+    sealed[CORE] += kernel.once
     source_maps = {
         part: overlays.source_map_of(pieces.texts[part], body.overlay, body.offset, program.source_map)
         for part, body in bodies.items()
     }
-    main, stamped = pieces.main.replace(stand_in, real), {"kernel_stamp": stamp}
+    main = pieces.main.replace(stand_in, real) + stamp.to_bytes(4, "little") + kernel.code[TITLE]
+    stamped = {"kernel_stamp": stamp}
     constants = program.constants | given | stamped
-    return Linked(main, files, source_maps, pieces.main_map, extents, sizes, given | stamped, constants)
+    return Linked(
+        main,
+        sealed,
+        kernel.code[SWEEP],
+        source_maps,
+        pieces.main_map,
+        extents,
+        sizes,
+        given | stamped,
+        constants,
+    )

@@ -12,16 +12,14 @@ from talkback.character.formats import layout
 from talkback.character.formats.bbc_form import checksum
 
 CORE, MENUS, SETUP, EDITOR, LIST = "core", "menus", "setup", "editor", "list"
+SWAPS, TALK, EARS = "swaps", "talk", "ears"
 # These lie below the characters, in this order upwards. Each may call those before it.
 LOWER_PARTS = (MENUS, SETUP, EDITOR, LIST)
 # Each of these lies just below the one before, the first below the core, and may call those before it.
-UPPER_PARTS = ("talk", "ears", "marks", "books")
-PARTS = (*LOWER_PARTS, *UPPER_PARTS)
-# Books need the disc anyway, so their part waits until a character has one.
-LOADED_AT_START = PARTS[: PARTS.index("books")]
+UPPER_PARTS = (TALK, EARS, "marks", "books")
+# The swap reader is needed only at a start. It lies just below the core too, and on disc talk then covers it.
+PARTS = (*LOWER_PARTS, SWAPS, *UPPER_PARTS)
 _CALLS_AFTER_NEED = {(MENUS, SETUP), (MENUS, EDITOR), (EDITOR, LIST)}
-
-FILE_NAMES = {CORE: "TALK-MC"} | {part: f"TALK-{number}" for number, part in enumerate(PARTS, 1)}
 
 # The build's stamp comes first. The checksum and the length stand where a character's do.
 AT_ROUTINES = layout.AT_LENGTH + 4  # The first PROC and the first FN, as BASIC keeps them.
@@ -58,17 +56,19 @@ def overlay_of(file: str) -> str | None:
 
 
 def part_starts(symbols: Mapping[str, int], floor: int) -> dict[str, int]:
-    """The address of each part, by its file's name."""
+    """The address of each part."""
     return {
-        file: symbols[f"{'kernel' if part == CORE else part}_start"] + (floor if part in LOWER_PARTS else 0)
-        for part, file in FILE_NAMES.items()
+        part: symbols[f"{'kernel' if part == CORE else part}_start"] + (floor if part in LOWER_PARTS else 0)
+        for part in (CORE, *PARTS)
     }
 
 
 def may_use(user: str, owner: str) -> bool:
     """Whether one part may name another's 6502 code. The upper parts go by the character's switches."""
     if user in UPPER_PARTS:
-        return owner not in LOWER_PARTS
+        return owner in (CORE, *UPPER_PARTS)
+    if user == SWAPS:
+        return owner in (CORE, SWAPS)
     return owner in (CORE, *LOWER_PARTS) and (CORE, *PARTS).index(owner) <= (CORE, *PARTS).index(user)
 
 

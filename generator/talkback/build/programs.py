@@ -7,9 +7,10 @@ from pathlib import Path
 
 from talkback.basic import Linker, SourceMap, compile_program
 from talkback.build.budget import Budget
+from talkback.build.files import FILE_CONSTANTS, MAIN_FILE, PRINT_FILE, disc_files, tape_files
 from talkback.build.linking import link_talkback, with_lower_parts_at
 from talkback.build.messages import leave_unpacked
-from talkback.build.parts import CORE, FILE_NAMES, PARTS, SETUP
+from talkback.build.parts import SETUP
 from talkback.build.reach import check_reach
 from talkback.build.symbols import base_symbols
 from talkback.character.care import HELPLINE
@@ -17,19 +18,16 @@ from talkback.character.resources import BASIC_SOURCE
 from talkback.host.cache import remembered
 from talkback.media.bbc_file import BbcFile
 
-PROGRAM_FILES = ("!BOOT", "TALKBAK", *FILE_NAMES.values(), "PRINTCH")
-
-_BOOT_COMMANDS = b'*BASIC\rCHAIN "TALKBAK"\r'
-_BASIC_LOAD, _BASIC_EXEC = 0xFFFF1900, 0xFFFF8023  # What SAVE writes. CHAIN ignores both.
 _NO_PART_IN_LINKING = {"cli", "play", "web", "keyscript", "emulator", "check"}
 
 
 @dataclass(frozen=True)
 class BuiltProgram:
     build: str
-    files: tuple[BbcFile, ...]  # In the order of PROGRAM_FILES.
+    files: tuple[BbcFile, ...]  # In the order in which they go on the disc or the tape.
+    parts: dict[str, bytes]  # As each lies in memory, by its name. The core's is followed by its set-up code.
     symbols: dict[str, int | str]  # Every constant that TALKBAK knows, the kernel's labels among them.
-    source_maps: dict[str, SourceMap]  # By file name.
+    source_maps: dict[str, SourceMap]  # For TALKBAK, PRINTCH and each part.
     budget: Budget
     tape: "BuiltProgram | None" = None  # The standard build again, less what only a disc needs.
 
@@ -47,10 +45,6 @@ def build_program(
     # Linking takes many seconds, and a teacher who changes only the characters need not wait for it.
     sources = [*filter(Path.is_file, source_dir.rglob("*")), *_linking_tools()]
     return remembered((build, crunch, source_dir, helpline, sys.version), sources, make)
-
-
-def basic_file(name: str, data: bytes) -> BbcFile:
-    return BbcFile(name, data, _BASIC_LOAD, _BASIC_EXEC, locked=True)
 
 
 def _linking_tools() -> list[Path]:
@@ -76,26 +70,20 @@ def _build(
     for_printch = with_lower_parts_at(setup_home - linked.extents[SETUP].start, linked.given) | {
         "setup_home": setup_home
     }
-    printch = compile_program(source_dir / "printch.bas", for_printch, crunch, linker=Linker(leave_unpacked))
-    source_maps = {
-        "TALKBAK": linked.main_map,
-        **{FILE_NAMES[part]: source_map for part, source_map in linked.source_maps.items()},
-        "PRINTCH": printch.source_map,
-    }
+    printch = compile_program(
+        source_dir / "printch.bas", for_printch | FILE_CONSTANTS, crunch, linker=Linker(leave_unpacked)
+    )
+    source_maps = {MAIN_FILE: linked.main_map, **linked.source_maps, PRINT_FILE: printch.source_map}
     check_reach(
         source_dir,
         {origin.file for each in source_maps.values() for origin in each.lines.values()} - {"printch.bas"},
     )
 
-    kernel_start = linked.extents[CORE].start
-    files = (
-        BbcFile("!BOOT", _BOOT_COMMANDS, locked=True),
-        basic_file("TALKBAK", linked.main),
-        BbcFile(FILE_NAMES[CORE], linked.files[CORE], kernel_start, kernel_start, locked=True),
-        # With no load address, they are recorded on tape with the gaps that BGET needs.
-        *(BbcFile(FILE_NAMES[part], linked.files[part], locked=True) for part in PARTS),
-        basic_file("PRINTCH", printch.data),
-    )
+    address = linked.given["sweep_start"]
+    if symbols["tape"]:
+        files = tape_files(linked.main, printch.data, linked.parts, address)
+    else:
+        files = disc_files(linked.main, printch.data, linked.parts, linked.sweep, address)
     budget = Budget(
         tube=bool(symbols["tube"]),
         tape=bool(symbols["tape"]),
@@ -108,4 +96,4 @@ def _build(
         buffers=linked.sizes.workspace,
         parts=linked.extents,
     )
-    return BuiltProgram(build, files, linked.constants, source_maps, budget)
+    return BuiltProgram(build, files, linked.parts, linked.constants, source_maps, budget)

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from talkback.basic import compile_program
-from talkback.build.programs import basic_file
+from talkback.build.files import basic_file
 from talkback.build.symbols import base_symbols
 from talkback.character.resources import BASIC_SOURCE
 from talkback.media.bbc_file import BbcFile

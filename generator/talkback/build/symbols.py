@@ -30,7 +30,6 @@ def base_symbols(build: str, tape: bool = False) -> dict[str, int]:
         "max_cell": MAX_CELL,
         "first_packed": FIRST_CODE,
         **{f"{part}_part": number for number, part in enumerate(parts.PARTS, 1)},
-        "parts_at_start": len(parts.LOADED_AT_START),
         "skip_distance": relocation.SKIP,
         "at_routines": parts.AT_ROUTINES,
         "part_header_size": parts.HEADER_SIZE,

@@ -6,6 +6,7 @@ KERNEL = "".join(
     [
         '.org core_code\n.include "core.asm"\ncore_end:\nonce_end:\n',
         *(f'.org {part}_code\n.include "{part}.asm"\n{part}_end:\n' for part in PARTS),
+        ".org sweep_code\nsweep_end:\n.org title_code\ntitle_end:\n",
         ".data\n.org core_end\n.space buffer max_line+1\nworkspace_end:\n",
     ]
 )

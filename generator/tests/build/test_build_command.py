@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from talkback.build.directory import build_images
-from talkback.build.programs import PROGRAM_FILES
+from talkback.build.files import PROGRAM_FILES
 from talkback.character.formats import bbc_form
 from talkback.cli import main
 from talkback.media.disc import read_disc
@@ -61,19 +61,7 @@ def test_samples_are_found_in_either_case_and_hidden_files_are_not(build, out, c
 def test_order_and_locks(build, out):
     build()
     standard, tube = files_on(out / "talkback.ssd"), files_on(out / "talkback-tube.ssd")
-    programs = [
-        "!BOOT",
-        "TALKBAK",
-        "TALK-MC",
-        "TALK-1",
-        "TALK-2",
-        "TALK-3",
-        "TALK-4",
-        "TALK-5",
-        "TALK-6",
-        "TALK-7",
-        "PRINTCH",
-    ]
+    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-ED", "TALK-DL", "PRINTCH"]
     assert (
         list(standard)[: len(programs)]
         == [name for name, file in standard.items() if file.locked]
@@ -81,16 +69,18 @@ def test_order_and_locks(build, out):
     )
     assert files_on(out / "talkback-40t.ssd") == standard
     assert set(tube) - set(standard) == {"DOCTOR"}
-    assert 31 - len(tube) >= 8
+    assert 31 - len(standard) >= 14
     first_blocks = re.findall(
         rb"\*([-A-Z0-9]{1,7})\0.{8}\0\0", (out / "talkback.uef").read_bytes(), re.DOTALL
     )
     assert [name.decode() for name in first_blocks] == [
-        *programs[1:-2],
+        "TALKBAK",
+        "TALK-MC",
+        *(f"TALK-{number}" for number in (5, 1, 2, 3, 4, 6, 7, 8)),
         *list(standard)[len(PROGRAM_FILES) :],
         "PRINTCH",
         "TALK-MC",
-        "TALK-1",
+        "TALK-2",
     ]
 
 

@@ -1,0 +1,3 @@
+; The code that only the swap reader needs.
+
+.include "swaps/table.asm"

@@ -1,0 +1,83 @@
+"""Shares the linked parts out among the program's files.
+
+On tape each part is a file. A disc's catalogue has no room for that, and a filing system is quick only
+when it loads a whole file. So a disc has:
+
+    TALKBAK  the main line, and after its end the title
+    TALK-MC  the menus, the list, kernel/sweep.asm, the swap reader and the core
+    TALK-ED  setup and the editor. This and TALK-MC are the boot
+    TALK-DL  the talk part
+    PRINTCH  the utility, and after its end all the small parts, to be read singly
+"""
+
+from collections.abc import Mapping
+from itertools import accumulate
+
+from talkback.build.parts import CORE, EDITOR, LIST, MENUS, PARTS, SETUP, SWAPS, TALK, Extent
+from talkback.media.bbc_file import BbcFile
+
+MAIN_FILE, CORE_FILE, PRINT_FILE = "TALKBAK", "TALK-MC", "PRINTCH"
+EDITOR_FILE, TALK_FILE = "TALK-ED", "TALK-DL"
+PROGRAM_FILES = ("!BOOT", MAIN_FILE, CORE_FILE, EDITOR_FILE, TALK_FILE, PRINT_FILE)
+TAPE_NAMES = {part: f"TALK-{number}" for number, part in enumerate(PARTS, 1)}
+# For BASIC.
+FILE_CONSTANTS = {"editor_file": EDITOR_FILE, "talk_file": TALK_FILE, "small_parts_file": PRINT_FILE}
+
+_SWEEP_ROOM = 176  # For kernel/sweep.asm.
+_SMALL_PARTS = tuple(part for part in PARTS if part not in (SETUP, EDITOR, TALK))
+_PARTS_ON_TAPE = PARTS[: PARTS.index("books")]  # Books need a disc, and so do the parts after them.
+_BOOT_COMMANDS = b'*BASIC\rCHAIN "TALKBAK"\r'
+_BASIC_LOAD, _BASIC_EXEC = 0xFFFF1900, 0xFFFF8023  # What SAVE writes. CHAIN ignores both.
+
+
+def file_symbols(extents: Mapping[str, Extent], tape: bool) -> dict[str, int]:
+    """What the kernel and the BASIC need to know of the files."""
+    sweep_code = extents[SWAPS].start - _SWEEP_ROOM
+    return {
+        **{f"{part}_length": extents[part].size for part in (MENUS, SETUP, LIST)},
+        "editor_file_length": extents[SETUP].size + (0 if tape else extents[EDITOR].size),
+        "sweep_code": sweep_code,
+        "sweep_start": extents[CORE].start if tape else sweep_code - extents[MENUS].size - extents[LIST].size,
+        "last_part_on_tape": len(_PARTS_ON_TAPE),
+    }
+
+
+def distances_from_end(extents: Mapping[str, Extent]) -> list[int]:
+    """For each part, how far it starts from the end of PRINTCH, or 0 if it is in a file of its own.
+
+    Counting from the end means that the core need not know how long the utility is.
+    """
+    backwards = _SMALL_PARTS[::-1]
+    distances = dict(zip(backwards, accumulate(extents[part].size for part in backwards), strict=True))
+    return [distances.get(part, 0) for part in PARTS]
+
+
+def disc_files(
+    main: bytes, printch: bytes, parts: Mapping[str, bytes], sweep: bytes, address: int
+) -> tuple[BbcFile, ...]:
+    """In the order of PROGRAM_FILES, which is the order of use. `address` is where the core's file lands."""
+    with_core = parts[MENUS] + parts[LIST] + sweep.ljust(_SWEEP_ROOM, b"\0") + parts[SWAPS] + parts[CORE]
+    return (
+        BbcFile("!BOOT", _BOOT_COMMANDS, locked=True),
+        basic_file(MAIN_FILE, main),
+        BbcFile(CORE_FILE, with_core, address, address, locked=True),
+        BbcFile(EDITOR_FILE, parts[SETUP] + parts[EDITOR], locked=True),
+        BbcFile(TALK_FILE, parts[TALK], locked=True),
+        basic_file(PRINT_FILE, printch + b"".join(parts[part] for part in _SMALL_PARTS)),
+    )
+
+
+def tape_files(main: bytes, printch: bytes, parts: Mapping[str, bytes], address: int) -> tuple[BbcFile, ...]:
+    """In the order in which they are loaded, with PRINTCH last. `address` is the core's."""
+    in_order = sorted(_PARTS_ON_TAPE, key=lambda part: part != SWAPS)
+    return (
+        basic_file(MAIN_FILE, main),
+        BbcFile(CORE_FILE, parts[CORE], address, address, locked=True),
+        # With no load address, they are recorded with the gaps that BGET needs.
+        *(BbcFile(TAPE_NAMES[part], parts[part], locked=True) for part in in_order),
+        basic_file(PRINT_FILE, printch),
+    )
+
+
+def basic_file(name: str, data: bytes) -> BbcFile:
+    return BbcFile(name, data, _BASIC_LOAD, _BASIC_EXEC, locked=True)
