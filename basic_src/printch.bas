@@ -45,6 +45,7 @@ DIM me% room%
 !caret=0
 REM A draft goes in reply, which is idle until printing starts.
 !draft_at=reply
+claim_printing
 file_open%=FALSE
 #if not tape
 on_disc%=is_a_disc

@@ -74,6 +74,7 @@ UNTIL FALSE
 #include "editor/starters_page.bas"
 #include "editor/fields.bas"
 #include "setup/load_page.bas"
+#include "setup/demonstration.bas"
 #include "menus/save_page.bas"
 #include "setup/read_file.bas"
 #if not tape

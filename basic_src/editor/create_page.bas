@@ -3,9 +3,13 @@ REM The Create/alter page, and the way between the Keywords and Starters pages.
 #const pairs_section = 3
 #const starters_section = 4
 
-REM The header's bit for each option from 5 on, a byte each.
-#const first_switch = 5
-#const switches_in_order = scripted_bit+more_marks_bit*&100+forgiving_bit*&10000+forgetful_bit*&1000000
+#const scripted_option = 5
+#const about_option = 6
+#const forgiving_option = 7
+REM A newly scripted character has all the marks. Only an older file can have the first bit alone.
+#const marks_bits = scripted_bit+more_marks_bit
+REM The number that the kernel knows the record about a character by.
+#const about_record = 255
 
 REM The keys that both sections have. An option is numbered by its key's place, so that 1 is 1.
 #const shared_keys = "UT12"
@@ -21,7 +25,7 @@ DEF PROCcreate_page
     PROCshow_character(0)
     PROCshow_character(1)
     PROCshow(8,~"{key}3{plain}Keywords and Responses{row}{row}4{plain}Starters{row}{row}5{plain}Plain or scripted" \
-      +~"{row}6{plain}More marks{row}7{plain}Forgiving ears{row}8{plain}Forgetful")
+      +~"{row}6{plain}A line about it{row}7{plain}Forgiving ears{row}8{plain}Forgetful")
     PROCmenu(~"Press a number. To name a character, press 1 or 2.","12345678")
     IF choice%<3 THEN PROCname_character ELSE PROCalter_character
   UNTIL FALSE
@@ -32,7 +36,7 @@ REM 0 if it is off, and so the length of a word that is to be left out.
 REM Says who is in a place, and beneath that what is switched on.
 DEF PROCshow_character(place%)
   PROCshow(4+2*place%,"{key}"+STR$(place%+1)+FNsummary(place%))
-  IF status% THEN PRINT TAB(3,5+2*place%);LEFT$("more marks ",switch(more_marks_bit)); \
+  IF status% THEN PRINT TAB(3,5+2*place%);STRING$(-(switch(marks_bits)=scripted_bit),"older marks "); \
     LEFT$("forgiving ",switch(forgiving_bit));LEFT$("forgetful",9*switch(forgetful_bit))
 ENDPROC
 
@@ -47,8 +51,18 @@ REM The other options work on A, or on B if it is alone.
 DEF PROCalter_character
   PROCselect(-(?status=absent))
   PROCneed_character
-  IF choice%>=first_switch THEN PROCswitch : ENDPROC
-  PROCeditor(choice%,0)
+  IF choice%<scripted_option THEN PROCeditor(choice%,0)
+  option%=choice%
+  IF other_status THEN PROCmenu(~"Change character A or B?","AB") : PROCselect(choice%-1)
+  IF option%=about_option THEN PROCdescribe ELSE PROCswitch
+ENDPROC
+
+DEF PROCdescribe
+  PROCblank_fields
+  IF switch(about_bit) THEN A%=about_record : CALL fetch
+  PROCenter_field(response_text,max_about,as_text,~"Type a line about it")
+  IF differs% THEN CALL describe : PROCcheck_room
+ENDPROC
 
 REM Takes: option% = add_option to begin with a new pair.
 DEF PROCeditor(section%,option%)
@@ -68,9 +82,8 @@ ENDPROC
 
 REM Turns a switch over, but only if all the character's pairs then read well as marks.
 DEF PROCswitch
-  option%=choice%-first_switch
-  IF other_status THEN PROCmenu(~"Change character A or B?","AB") : PROCselect(choice%-1)
-  A%=switches_in_order DIV 256^option%
+  IF option%=forgiving_option THEN A%=forgiving_bit ELSE A%=forgetful_bit
+  IF option%=scripted_option THEN A%=switch(marks_bits) EOR marks_bits AND switch(scripted_bit)=0
   CALL switch_bits
   IF ?fault THEN bookmark=?pair : PROCtell(~"First change pair "+STR$(?pair+1)+". "+FNexplanation)
 ENDPROC

@@ -55,6 +55,10 @@ REM Stores key_text and response_text as a record, or removes one.
 REM Takes: A% = the record's number; Y% = adding, removing or replacing.
 DEF PROCedit(A%,Y%)
   CALL edit
+  PROCcheck_room
+ENDPROC
+
+DEF PROCcheck_room
   IF ?fault THEN PROCtell(~"Sorry, the memory is full. Delete or shorten something.")
 ENDPROC
 

@@ -3,8 +3,7 @@ REM The Keywords/Responses page. pair% is the pair to be shown, from 0, and draw
 REM Centiseconds before a held arrow starts to repeat, and between repeats.
 #const first_repeat = 40
 #const next_repeat = 4
-#const response_row = 9
-#const response_rows = 3
+#const legend_row = 14
 
 #const add_option = 3
 #const change_option = 4
@@ -77,8 +76,10 @@ ENDPROC
 
 DEF PROCdraw_labels
   drawn%=FALSE
-  IF pairs% THEN PROCheading(~"Pair{row}{row}{plain}Keyword{row}{row}{row}Response") \
-    ELSE PROCheading(~"has no pairs yet.{row}{row}{key}Press 3 to add one.")
+  IF pairs%=0 THEN PROCheading(~"has no pairs yet.{row}{row}{key}Press 3 to add one.") : ENDPROC
+  PROCheading(~"Pair{row}{row}{plain}Keyword{row}{row}{row}Response")
+  IF switch(scripted_bit) THEN \
+    PROCshow(legend_row,CHR$colour%+~"(said){filled_in_colour:char}(filled in){not_said_colour:char}(not said)")
 ENDPROC
 
 REM Steps through the list with the arrows, until one of the keys is pressed.
@@ -98,14 +99,9 @@ ENDPROC
 
 REM Shows key_text and response_text as pair number pair% of pairs%.
 DEF PROCshow_pair
-  PRINT TAB(LEN(name$)+7,3);pair%+1;" of ";pairs%;SPC 1; \
-    TAB(0,6);CHR$colour%;$key_text;
-  IF RIGHT$($key_text,1)=" " THEN PRINT "{plain}[space";
-  PRINT SPC(40-POS);
-  $shown=CHR$colour%+$response_text
-  X%=response_rows
-  Y%=response_row
-  CALL show_over
+  PRINT TAB(LEN(name$)+7,3);pair%+1;" of ";pairs%;" ";
+  X%=colour%
+  CALL draw_pair
 ENDPROC
 
 REM Adds a pair at the end, or inserts one. Nothing is stored until both fields have been typed.
@@ -117,7 +113,8 @@ DEF PROCnew_pair
   PROCblank_fields
   PROCenter_keyword
   PROCenter_response
-  PROCshow(response_row,CHR$colour%+$response_text)
+  X%=colour%
+  CALL draw_response
   PROCedit(pair%,adding)
   IF ?fault THEN count_pairs : PROCdraw_labels ELSE drawn%=TRUE
 ENDPROC

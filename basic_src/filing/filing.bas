@@ -4,6 +4,8 @@ REM Talking to the filing system, whichever it is.
 #const look_for_file = 5
 #const delete_file = 6
 #const load_file = 255
+REM What look_for_file finds, as against nothing or a directory.
+#const a_file = 1
 
 REM Anything but tape counts as a disc.
 #macro is_a_disc = ?filing_system>2

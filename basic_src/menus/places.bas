@@ -42,5 +42,5 @@ DEF PROCcannot(text$)
 
 REM Goes back to the Choice page, unless the selected character is saved or may be lost.
 DEF PROCguard_changes
-  IF status%=changed THEN IF NOT FNyes(name$+~" has unsaved changes. Lose them?") THEN CALL abandon
+  IF status%=changed THEN PROCconfirm(name$+~" has unsaved changes. Lose them?")
 ENDPROC

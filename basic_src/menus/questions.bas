@@ -9,3 +9,8 @@ ENDPROC
 DEF FNyes(text$)
   PROCmenu(text$+~" (Y/N)","YN")
 =choice%=1
+
+REM Goes back to the Choice page, unless the answer is yes.
+DEF PROCconfirm(text$)
+  IF NOT FNyes(text$) THEN CALL abandon
+ENDPROC

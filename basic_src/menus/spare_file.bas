@@ -2,10 +2,14 @@ REM The spare file. To replace a file, Save writes the spare, deletes the old on
 REM so that BREAK always finds one of the two whole.
 
 #const spare_name = "TALK-NW"
+#const adfs = 8
 
 REM If BREAK came between the deleting and the renaming, this does the renaming.
 REM Gives: found%, not 0 if a spare is still there, left over from a save that got less far.
 DEF PROCfinish_last_save
+  REM ADFS takes a copy of a disc for the disc itself, and would write the old directory over the new one's.
+  REM A name from the root makes it read its map and the current directory again.
+  IF ?filing_system=adfs THEN PROCwhole_file("$.{spare_name}",look_for_file)
   PROCopen("{spare_name}")
   PROCclose_files
   found%=file%

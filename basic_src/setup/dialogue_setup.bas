@@ -5,9 +5,9 @@ REM kind% is the dialogue's number on the page: 1 for A and B, 2 for A and you, 
 #macro first_side(kind) = kind DIV 3
 #macro last_side(kind) = kind AND 1
 
-REM Readies the last kind of dialogue again, and asks only if there has been none.
+REM Readies the last kind of dialogue again, and asks only if there has been none or somebody in it has gone.
 DEF PROCdialogue_page
-  IF answered% THEN PROCneed_starters : ENDPROC
+  IF answered% THEN IF ?(status+first_side(kind%))*?(status+last_side(kind%)) THEN PROCneed_starters : ENDPROC
   PROCpage(~"Dialogue")
   PROCoffer_dialogues
   IF keys$="" THEN PROCneed_character

@@ -11,6 +11,11 @@ DEF PROCload_page
   IF on_disc% THEN PROCfinish_last_save
   PROCpick_file
 #endif
+  PROCload
+ENDPROC
+
+REM Loads the file named in entry into the selected place.
+DEF PROCload
   PROCread_header
   PROCcheck_name_is_free
   IF ?fault THEN CALL abandon

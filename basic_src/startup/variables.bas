@@ -11,11 +11,12 @@ REM One poke moves both the heap and the stack, so they never cross, and the sta
 HIMEM=!stack_at
 text$=STRING$(longest_text," ")
 
+claim_printing
 side%=0
 file_open%=FALSE
 #if not tape
 on_disc%=is_a_disc
-saving_spare%=FALSE
+saving%=FALSE
 #endif
 seed%=0
 answered%=FALSE

@@ -23,7 +23,8 @@ REM in the program, or in a line that somebody has changed, and stops it.
 DEF PROCdeal_with_error
 #if saves_characters
 #if not tape
-  IF saving_spare% THEN saving_spare%=FALSE : PROCneed(menus_part) : PROCsave
+  IF ERR<first_filing_error THEN saving%=FALSE
+  IF saving%=by_way_of_spare AND error_is_among(kinds_of_full)>0 THEN PROCneed(menus_part) : PROCsave_in_place
 #endif
   IF ERR=too_full THEN PROCfail(~"The memory is too full for this. Drop a character, or shorten one.")
 #endif
@@ -39,12 +40,17 @@ DEF PROCdeal_with_error
   IF error_is_among(kinds_of_full) THEN PROCfail(~"This disc is full. Use another disc.")
   IF ERR=disc_fault THEN discard_torn_spare
   IF ERR=disc_changed THEN PROCfail(~"Try again. On ADFS, first end the program and type *MOUNT")
+#if saves_characters
+  REM Some filing systems, such as Opus's, have only one error for a faulty disc and a protected one.
+  IF saving% THEN PROCfail(~"Check the disc. It may be write-protected.")
+#endif
 #endif
   PROCfail(~"Check the disc or tape, and try again.")
 
 REM BASIC's variables and stack go back between the program and the characters, for whatever is typed next.
 DEF PROCstop
   CALL release_machine
+  restore_printing
 #if saves_characters
   HIMEM=floor%
 #else

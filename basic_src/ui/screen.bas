@@ -4,6 +4,12 @@ REM strings marked with ~, so those must never be PRINTed.
 REM Readies the kernel's pointer, for a list whose columns are this far apart.
 #macro start_list(item,items,width) : !pick=item+256*items+((width-1) AND 255)*&10000
 
+REM The owner's @% and WIDTH would spoil numbers and break rows, so they are put aside until the program ends.
+#const basic_width = &23
+#const plain_numbers = 10
+#macro claim_printing : owners_format%=@% : owners_width%=?basic_width : @%=plain_numbers : WIDTH 0
+#macro restore_printing : @%=owners_format% : ?basic_width=owners_width%
+
 DEF PROCpage(text$)
   $shown=text$
   CALL draw_page

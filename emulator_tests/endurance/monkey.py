@@ -31,12 +31,13 @@ MENUS = {
     "Add a Starter": b"11223333455UT",
     "Plain or scripted": b"111222333333445555678",
     "Join in": b"3333311" + LEFT + RIGHT + UP * 2 + b"2",
-    "End the program": b"1111122223445555556",
+    "End the program": b"1111122223445555556D",
 }
 # What to type, and the field's limit.
 FIELDS = {
     "Type the Keyword": (WORDS + KEYWORD_MARKS, 32),
     "Type the Response": (WORDS + RESPONSE_MARKS, 72),
+    "Type a line about it": (WORDS, 72),
     "Type the Starter": (WORDS + RESPONSE_MARKS, 72),
     "type a line": (WORDS + ["drink", "my favourite is", "gossip", "take", "north", "stupid"], 144),
     "Type your name": (WORDS, 12),

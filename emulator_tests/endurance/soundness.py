@@ -25,7 +25,7 @@ def check_screen(screen):
     rules = [row for row, line in enumerate(lines) if "⠒" in line]
     assert rules == [18] and lines[rules[0]] == RULE, "The rule is broken"
     assert any(lines[rules[0] + 1 : 24]), "The foot is empty"
-    last = "Press a number from 1 to 6" if "Choice" in lines[0] else "Press ESCAPE for Choice page"
+    last = "Press 1 to 6, or D" if "Choice" in lines[0] else "Press ESCAPE for Choice page"
     assert lines[24] in (last, last + " ^ Why?" * (lines[0] == "Dialogue")), "The bottom row is broken"
     typing = lines[rules[0] + 1].endswith(", then RETURN") and not is_saying_why(screen)
     assert screen.cursor_visible == typing, "The cursor is wrong"

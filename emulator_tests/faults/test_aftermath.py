@@ -1,5 +1,7 @@
 """What the program shows and keeps after a job that did not finish."""
 
+import pytest
+
 from support.made_up import ANN, BOB, NEW
 from support.running_program import disc_of, file_of
 from talkback.emulator.adfs import copy_to_adfs
@@ -27,16 +29,53 @@ def test_a_tape_search_shows_the_files_that_go_by(start):
     assert "Searching" in program.bbc.screen and "ANN" in program.bbc.screen
 
 
-def test_a_changed_adfs_disc_is_explained(start):
+def test_another_adfs_disc_takes_a_save_without_being_mounted(start):
     program = start("master", "standard")
     program.bbc.insert_disc(copy_to_adfs(disc_of(file_of(NEW))))
     program.bbc.feed("6*ADFS\r*MOUNT 0\rGOTO 100\r")
     program.bbc.insert_disc(with_disc_id(copy_to_adfs(disc_of(file_of(BOB))), 7))
     program.bbc.run_for(10)
     program.bbc.feed("4A")
-    program.dismiss("type *MOUNT")
-    program.bbc.feed("6*MOUNT\rGOTO 100\r4A3A2AANN\r")
+    program.bbc.feed("6*MOUNT\rGOTO 100\r3A3B2AANN\r2BBOB\r")
     assert program.characters == (ANN, BOB)
+
+
+@pytest.mark.parametrize("model", ["master", "b-1770"])
+@pytest.mark.parametrize("directory", ["$", "WORK"])
+def test_a_copy_of_an_adfs_disc_keeps_its_own_files(start, model, directory):
+    """Copies have one identifier, so ADFS does not see that the disc has been changed."""
+    program = start(model, "standard")
+    bbc, discs = program.bbc, []
+    bbc.insert_disc(copy_to_adfs(disc_of()))
+    bbc.feed("6*ADFS\r")
+    for names in (["FIRST"], ["GRAN", "LETTER"]):
+        bbc.insert_disc(copy_to_adfs(disc_of()))
+        bbc.feed(f"*MOUNT 0\r*CDIR WORK\r*DIR {directory}\r")
+        bbc.feed("".join(f"*SAVE {name} 8000+400\r" for name in names))
+        discs.append(bbc.read_disc())
+    bbc.feed("GOTO 100\r")
+    bbc.insert_disc(discs[0])
+    bbc.feed(f"4A6CLS\r*MOUNT 0\r*DIR {directory}\r*CAT\r")
+    assert "FIRST" in bbc.screen and "ANN" in bbc.screen and "GRAN" not in bbc.screen, bbc.screen.text
+    saved_at = bbc.read_disc().index(file_of(ANN).data)
+    assert not any(discs[0][saved_at : saved_at + 256]), "It was saved over another file"
+
+
+def test_an_adfs_disc_without_the_current_directory_is_left_alone(start):
+    program = start("master", "standard")
+    bbc, other = program.bbc, copy_to_adfs(disc_of(file_of(NEW)))
+    bbc.insert_disc(copy_to_adfs(disc_of()))
+    bbc.feed("6*ADFS\r*MOUNT 0\r*CDIR WORK\r*DIR WORK\rGOTO 100\r")
+    bbc.insert_disc(other)
+    before = bbc.read_disc()
+    bbc.feed("4A")
+    program.dismiss("Check the disc")
+    assert bbc.read_disc() == before and program.characters == (ANN, BOB)
+
+
+def test_the_farewell_page_warns_of_commands_that_use_the_memory(program):
+    program.bbc.feed("6")
+    assert "*COMPACT, *COPY, MODE and the like can wipe an unsaved character" in program.bbc.screen
 
 
 def with_disc_id(image, disc_id):

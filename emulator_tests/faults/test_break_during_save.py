@@ -126,20 +126,30 @@ def test_a_wrong_name_in_a_spare_never_reaches_a_command(images, name):
         assert program.bbc.read_disc() == disc
 
 
-def test_a_disc_with_room_for_one_copy_still_takes_the_save(program):
+def test_a_disc_with_room_for_one_copy_takes_the_save_only_after_a_warning(program):
     filler = BbcFile("FILLER", bytes(256 * 797))
-    program.bbc.insert_disc(disc_of(file_of(replace(ANN, starters=())), filler))
+    disc = disc_of(file_of(replace(ANN, starters=())), filler)
+    program.bbc.insert_disc(disc)
     program.bbc.feed("4AY")
+    assert "BREAK would ruin the file" in program.bbc.screen
+    program.bbc.feed("N4AY")
+    program.escape()
+    assert program.bbc.read_disc() == disc
+    program.bbc.feed("4AYY")
     assert files_on(program.bbc) == contents(ANN) | {"FILLER": filler.data}
     assert program.at_choice_page
     program.bbc.feed("1")
     program.escape()
 
 
-@pytest.mark.parametrize("filler", ["4F800", "4F700"], ids=["no sector free", "one sector free"])
-def test_so_does_an_adfs_disc(start, filler):
+@pytest.mark.parametrize(
+    ("filler", "warns"), [("4F800", True), ("4F700", False)], ids=["no sector free", "one sector free"]
+)
+def test_so_does_an_adfs_disc(start, filler, warns):
     program = start("master", "standard")
     program.bbc.insert_disc(copy_to_adfs(disc_of(file_of(replace(ANN, starters=())))))
-    program.bbc.feed(f"6*ADFS\r*CREATE FILLER {filler}\rGOTO 100\r4AY3A")
+    program.bbc.feed(f"6*ADFS\r*CREATE FILLER {filler}\rGOTO 100\r4AY")
+    assert ("BREAK would ruin the file" in program.bbc.screen) == warns
+    program.bbc.feed("Y3A" if warns else "3A")
     program.load("A", "ANN")
     assert program.characters == (ANN, BOB)

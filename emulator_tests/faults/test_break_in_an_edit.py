@@ -34,6 +34,7 @@ CHANGES = {
     "edit B": (ANN, "1326cake\rYes please", "\r"),
     "rename": (ANN, "11ZEBEDEE", "\r"),
     "create": (None, "11ZEBEDEE", "\r"),
+    "describe": (ANN, "16AA new line", "\r"),
     "switch": (ANN, "15", "A"),
     "refused switch": (WRONG_MARKS, "15", "A"),
     "drop": (ANN, "3", "A"),

@@ -43,13 +43,13 @@ def test_a_disc_that_cannot_take_the_file(start, carry_on, model, build):
     crowd = [BbcFile(f"F{number}", b"x") for number in range(CATALOGUE_ENTRIES)]
     refused(program, disc_of(OLD_FILE), "4AY", "write-protected", protected=True)
     refused(program, disc_of(filler(FREE_SECTORS)), "4A", "disc is full")
-    refused(program, disc_of(OLD_FILE, filler(FREE_SECTORS - 1)), "4AY", "disc is full")
+    refused(program, disc_of(OLD_FILE, filler(FREE_SECTORS - 1)), "4AYY", "disc is full")
     refused(program, disc_of(*crowd), "4A", "disc is full")
     refused(program, disc_of(replace(OLD_FILE, locked=True)), "4AY", "locked file")
     assert program.characters == (LONGER_ANN, BOB)
 
     program.bbc.insert_disc(disc_of(OLD_FILE, *crowd[1:]))
-    program.bbc.feed("4AY")
+    program.bbc.feed("4AYY")
     assert program.unsaved == (False, False), "A full catalogue still has room for a file that it lists"
     carry_on(program)
 
@@ -67,7 +67,7 @@ def test_an_adfs_disc_that_cannot_take_the_file(start):
     refused(program, program.bbc.read_disc(), "4AY", "locked file")
 
     program.bbc.feed("6*ACCESS ANN WR\r*CREATE FILLER 4F800\rGOTO 100\r")
-    refused(program, program.bbc.read_disc(), "4AY", "disc is full")
+    refused(program, program.bbc.read_disc(), "4AYY", "disc is full")
 
     program.bbc.feed("6*DELETE FILLER\rGOTO 100\r4AY3A2AANN\r")
     assert program.characters == (LONGER_ANN, BOB)
@@ -119,13 +119,21 @@ def test_escape_leaves_the_message(program):
     assert program.characters == (ANN, BOB)
 
 
-@pytest.mark.parametrize(("fault", "message"), [("4B", "write-protected"), ("18", "Check the disc")])
-def test_watfords_name_for_a_protected_disc(start, fault, message):
-    """Watford's ROM cannot be shipped, so a routine on OSFILE's vector answers as its DFS 1.44 does."""
+@pytest.mark.parametrize(
+    ("error", "message"),
+    [
+        (b"\xc7Disk fault 4B at 00/00", "is write-protected"),
+        (b"\xc7Disk fault 18 at 00/00", "Check the disc"),
+        (b"\xc5Disk fault", "may be write-protected"),
+    ],
+    ids=["Watford, protected", "Watford, faulty", "Opus, either"],
+)
+def test_other_makers_names_for_a_protected_disc(start, error, message):
+    """Their ROMs cannot be shipped, so a routine on OSFILE's vector raises their errors."""
     program = start("b", "standard")
     bbc, vector, routine = program.bbc, 0x212, 0xB00
     unless_saving_go_on = b"\xc9\x00\xf0\x03\x4c" + bbc.peek(vector, 2)
-    bbc.poke(routine, unless_saving_go_on + b"\x00\xc7" + f"Disk fault {fault} at 00/00\0".encode())
+    bbc.poke(routine, unless_saving_go_on + b"\0" + error + b"\0")
     bbc.poke(vector, routine.to_bytes(2, "little"))
     bbc.feed("4AY")
     program.dismiss(message)

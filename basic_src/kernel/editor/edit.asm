@@ -64,6 +64,29 @@ _refused:
         jmp pull_status
 .scend
 
+; BASIC. Adds or replaces the record about a character.
+; In: side, character; key_text = its partner; response_text = the line.  Out: fault, as edit gives it.
+; Spoils: as edit_record, and record.
+describe:
+        jsr trim
+        jsr point_past_header
+        jsr start_plan
+        lda new_header+at_switches
+        pha
+        ora #about_bit
+        sta new_header+at_switches
+        pla
+        and #about_bit
+        cmp #about_bit
+        lda #with_header+adding
+        adc #0                  ; The carry adds removing, if there is an old record.
+        sta change
+        lda #format_version
+        sta new_header+at_version
+        lda #at_checksum        ; This record is in no count, and the checksum is about to be made again.
+        sta count_place
+        jmp splice_planned
+
 ; BASIC. Moves a pair.
 ; In: side, character; A = its number; Y = its new number.
 ; Out: key_text and response_text = the pair.

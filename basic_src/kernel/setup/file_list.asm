@@ -105,6 +105,28 @@ _copy:  lda (source),y
         jmp draw_line
 .scend
 
+; BASIC. Reads text from a file that has not been checked, up to the next field's mark.
+; In: Y = the file's handle; fault, not 0 if the file has ended.  Out: entry, tidied; fault.  Spoils: A, X, Y.
+read_field:
+.scope
+        ldx #0
+        lda fault
+        bne _ended
+_next:  jsr osbget
+        rol fault               ; A second read past the end would be an error.
+        bne _ended
+        sta entry,x
+        asl
+        bcs _ended
+        inx
+        cpx #max_about
+        bcc _next
+_ended: lda #cr
+        sta entry,x
+        lda #as_text
+        jmp tidy
+.scend
+
 ; Finds a name in the list. Each takes eight bytes.
 ; In: X = its place.  Out: source.  Spoils: A.
 point_at_name:

@@ -13,6 +13,19 @@ check_typed:
         beq _done
         dec fault               ; blank_fault is 1, so this is no fault.
         pha
+        jsr write_trial
+        pla
+        beq _done               ; A Starter has no marks.
+        lsr                     ; The carry is set for as_keyword, whose Response is not yet typed.
+        bcc check_marks
+        jsr read_switches
+        bcs find_keyword_fault
+_done:  rts
+.scend
+
+; Makes a record, outside any character, whose marks can be read.
+; In: key_text, response_text.  Out: record = anchor = its address.  Spoils: A, X, Y, scratch.
+write_trial:
         lda #<trial_record
         sta record
         sta anchor
@@ -22,14 +35,7 @@ check_typed:
         jsr write_record
         lda #end_mark
         sta (record),y
-        pla
-        beq _done               ; A Starter has no marks.
-        lsr                     ; The carry is set for as_keyword, whose Response is not yet typed.
-        bcc check_marks
-        jsr read_switches
-        bcs find_keyword_fault
-_done:  rts
-.scend
+        rts
 
 ; Checks both fields of a pair, if the character is scripted.
 ; In: character; anchor = the pair; fault = 0.

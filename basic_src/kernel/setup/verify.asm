@@ -82,10 +82,7 @@ _bad:   lda #damaged
 _done:  rts
 
 _records:
-        ldx #record
-        jsr copy_character
-        lda #header_size        ; The carry is clear.
-        jsr advance
+        jsr point_past_header
         ldy #at_switches
         lda (character),y
         and #about_bit

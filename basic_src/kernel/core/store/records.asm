@@ -63,11 +63,7 @@ point_at_response:
 seek:
 .scope
         pha
-        ldx #record
-        jsr copy_character
-        lda #header_size
-        clc
-        jsr advance
+        jsr point_past_header
         ldy #at_switches
         lda (character),y
         and #about_bit
@@ -81,6 +77,15 @@ _next:  jsr skip_record
         bne _next
 _done:  rts
 .scend
+
+; Points at a character's very first record, which may be the one about it.
+; In: character.  Out: record; X = its address.  Spoils: A, Y.
+point_past_header:
+        ldx #record
+        jsr copy_character
+        lda #header_size
+        clc
+        bcc advance             ; Always.
 
 ; Points just past a character's end mark.
 ; In: character; X = a pointer's address.  Out: the pointer.  Spoils: A, Y.

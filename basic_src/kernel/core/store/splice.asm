@@ -44,9 +44,14 @@ edit_record:
 ; As edit_record. Without with_header, the character's file is not altered.
 ; In: A = change; the rest as edit_record.  Out: as edit_record.  Spoils: as edit_record.
 splice:
-.scope
         sta change
         jsr start_plan
+        ; Falls through.
+
+; As splice, when the plan has been started.
+; In: change, new_header, new_bounds; the rest as edit_record.  Out: as edit_record.  Spoils: as edit_record.
+splice_planned:
+.scope
         ldx #target
         jsr copy_record
         ldx #source
