@@ -22,7 +22,7 @@ CHECKSUM := $(shell $(FIND_SOURCES) -exec cksum {} + | LC_ALL=C sort | cksum)
 CHANGED := $(shell test "`cat $(STAMP) 2>/dev/null`" = "$(CHECKSUM)" && $(FIND_SOURCES) -newer $(STAMP) -print || echo yes)
 MISSING := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS))
 
-.PHONY: all test quick test-web web play lint bench soak clean FORCE
+.PHONY: all test quick test-web soak-web test-firefox web play lint bench soak clean FORCE
 .NOTPARALLEL:
 
 all: $(STAMP)
@@ -39,7 +39,14 @@ quick: $(DEV_TOOLS)
 	$(BIN)/pytest -n auto -m "not soak_only" $(QUICK)
 
 test-web: $(BROWSER_TOOLS)
-	$(BIN)/pytest -n 2 --dist loadgroup emulator_tests/browser
+	$(BIN)/pytest -n 2 --dist loadgroup emulator_tests/browser -m "not soak and not firefox"
+
+soak-web: $(BROWSER_TOOLS)
+	$(BIN)/pytest -n 2 --dist loadgroup emulator_tests/browser -m "not firefox"
+
+# Needs firefox and geckodriver on the PATH.
+test-firefox: $(BROWSER_TOOLS)
+	$(BIN)/pytest emulator_tests/browser -m firefox
 
 web: $(BUILD_TOOLS)
 	$(BIN)/talkback web --out site

@@ -1,29 +1,31 @@
-"""`make test-web`: the site, served from a sub-folder, and a browser."""
+"""The site, served from a sub-folder, and a browser. `make test-web` leaves out the tests marked soak."""
 
+import os
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.visitor import DESKTOP, PATIENCE_MILLISECONDS, Visitor, chromium
+from browser.visitor import CHARACTERS, DESKTOP, PATIENCE_MILLISECONDS, Visitor, chromium
 from talkback.web.folder import write_site
 from talkback.web.server import HOST, open_server
 from talkback.web.site import make_site
 
 
-def pytest_collection_modifyitems(config, items):
-    """The slowest of these tests run only with --soak."""
-    slow = [item for item in items if item.path.parent.name == "browser" and item.get_closest_marker("soak")]
-    if not config.getoption("--soak"):
-        config.hook.pytest_deselected(items=slow)
-        items[:] = [item for item in items if item not in slow]
+def pytest_configure(config):
+    config.addinivalue_line("markers", "firefox: is run by `make test-firefox`")
 
 
 @pytest.fixture(scope="session")
 def web_space(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("web")
-    write_site(folder / "class 5" / "game", make_site())
+    """The site has the tests' own characters beside the samples. Building it takes a while, so if
+    TALKBACK_TEST_SITE names a folder, it is kept there for the next run."""
+    kept = os.environ.get("TALKBACK_TEST_SITE")
+    folder = Path(kept) if kept else tmp_path_factory.mktemp("web")
+    if not (folder / "class 5" / "game" / "index.html").exists():
+        write_site(folder / "class 5" / "game", make_site(sorted(CHARACTERS.glob("*.toml"))))
     return folder
 
 

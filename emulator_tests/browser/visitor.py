@@ -13,6 +13,8 @@ from talkback.media.disc import read_disc
 
 PATIENCE_MILLISECONDS = int(os.environ.get("TALKBACK_PATIENCE_SECONDS", "180")) * 1000
 DESKTOP, TABLET = {"width": 1280, "height": 800}, {"width": 768, "height": 1024}
+PHONE = {"width": 360, "height": 740}
+CHARACTERS = Path(__file__).parent / "characters"
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)

@@ -5,7 +5,12 @@ from pathlib import Path
 import click
 
 from talkback.cli import console
-from talkback.cli.options import character_option, helpline_option, more_characters_argument
+from talkback.cli.options import (
+    character_option,
+    helpline_option,
+    keep_memories_option,
+    more_characters_argument,
+)
 from talkback.web.folder import write_site
 from talkback.web.licences import ROM_NOTICE
 from talkback.web.pages import OFFLINE_PAGE
@@ -34,6 +39,7 @@ from talkback.web.site import make_site
 @character_option
 @click.option("--no-samples", is_flag=True, help="Leave the samples off the discs and out of the Workshop.")
 @helpline_option
+@keep_memories_option
 @more_characters_argument
 def command(
     out: Path,
@@ -43,6 +49,7 @@ def command(
     more_characters: tuple[Path, ...],
     no_samples: bool,
     helpline: str,
+    keep_memories: bool,
 ) -> None:
     """Write a static site: the real disc on an emulated BBC Micro, and a workshop for writing characters.
 
@@ -58,7 +65,11 @@ def command(
         raise click.UsageError(console.printable(f"Put --character before {more_characters[0]}."))
     with console.progress("Building the site"):
         site = make_site(
-            (*characters, *more_characters), samples=not no_samples, helpline=helpline, warn=console.warn
+            (*characters, *more_characters),
+            samples=not no_samples,
+            helpline=helpline,
+            keep_memories=keep_memories,
+            warn=console.warn,
         )
         write_site(out, site)
     click.echo(console.printable(f"Wrote the site to {out}. {out / OFFLINE_PAGE} plays from a double click."))

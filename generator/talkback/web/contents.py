@@ -2,6 +2,7 @@
 
 import base64
 import re
+import tomllib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from talkback.build.directory import build_images
 from talkback.character import limits
 from talkback.character.books.limits import MAX_FILE_SIZE
+from talkback.character.formats import layout
 from talkback.character.formats.templates import new_character
 from talkback.character.resources import SAMPLES
 from talkback.character.text import PRINTABLE
@@ -18,8 +20,13 @@ from talkback.host.files import files_ending
 from talkback.media.sides import MAX_IMAGE_SIZE
 
 _ROMS = ("os.rom", "BASIC.ROM", "b/DFS-1.2.rom", "tube/6502Tube.rom")
-_SYMBOLS = ("status", "changed", "kernel_start", "kernel_stamp")
-_LABELS = {"talkback": "Standard", "talkback-tube": "Second Processor", "talkback-library": "Library"}
+_SYMBOLS = ("status", "changed", "kernel_start", "kernel_stamp", "bounds")
+_LABELS = {
+    "talkback": "Standard",
+    "talkback-tube": "Second Processor",
+    "talkback-library": "Library",
+    "talkback-stories": "Stories",
+}
 # Latin letters, their accents, and general punctuation.
 _TYPOGRAPHY = (range(0xA0, 0x370), range(0x1E00, 0x1F00), range(0x2000, 0x2070), b"\t")
 _NEW_NAME = "ROBOT"
@@ -59,10 +66,22 @@ def play_contents(discs: list[dict[str, Any]]) -> dict[str, Any]:
             name: _base64((jsbeeb_directory() / "public" / "roms" / name).read_bytes()) for name in _ROMS
         },
         "plainer": {letter: plain(letter) for letter in letters if PRINTABLE.issuperset(plain(letter))},
+        "layout": {
+            "length": layout.AT_LENGTH,
+            "switches": layout.AT_SWITCHES,
+            "checksum": layout.AT_CHECKSUM,
+            "pairs": layout.AT_PAIRS,
+            "starters": layout.AT_STARTERS,
+            "memories": layout.AT_MEMORIES,
+            "name": layout.AT_NAME,
+            "header": layout.HEADER_SIZE,
+            "aboutBit": layout.ABOUT_BIT,
+        },
         "limits": {
             "name": limits.MAX_NAME,
             "keyword": limits.MAX_KEYWORD,
             "response": limits.MAX_RESPONSE,
+            "about": limits.MAX_ABOUT,
             "line": limits.MAX_LINE,
             "player": limits.MAX_PLAYER_NAME,
             "starters": limits.MAX_STARTERS,
@@ -77,11 +96,8 @@ def workshop_contents(samples: bool, helpline: str) -> dict[str, Any]:
     paths = sorted(files_ending(".toml", SAMPLES.rglob("*")), key=lambda path: path.name) if samples else []
     return {
         "samples": [_sample(path) for path in paths],
-        "templates": {
-            "plain": _template(),
-            "scripted": _template(scripted=True),
-            "moreMarks": _template(more_marks=True),
-        },
+        "templates": {"plain": _template(), "scripted": _template(scripted=True, more_marks=True)},
+        "templateName": _NEW_NAME,
         "helpline": helpline,
     }
 
@@ -92,12 +108,12 @@ def _template(**kind: bool) -> str:
 
 
 def _sample(path: Path) -> dict[str, str]:
-    """A sample's opening comment starts with a sentence about it."""
     text = path.read_text(encoding="utf-8")
-    comment = " ".join(line.lstrip("# ") for line in text.partition("\nname")[0].splitlines())
+    table = tomllib.loads(text)
     return {
-        "name": path.stem.upper(),
-        "about": re.split(r"(?<=[.:]) ", comment)[0].rstrip(".:"),
+        "name": table["name"],
+        "about": table.get("about", ""),
+        "partner": table.get("partner", ""),
         "text": text,
     }
 

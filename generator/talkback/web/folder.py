@@ -31,9 +31,9 @@ def write_site(folder: Path, site: dict[str, bytes]) -> None:
     # Both sets, so that a build that is cut short can be run again.
     write_atomically(folder / _RECORD, json.dumps(sorted(written | fresh)).encode())
     for name, data in site.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(folder / name, data)
-    for path in folder.glob("assets/*"):
+    for path in [*folder.glob("assets/*"), *folder.glob("manual/**/*")]:
         if path.relative_to(folder).as_posix() not in site and is_ours(path):
             path.unlink()
     write_atomically(folder / _RECORD, json.dumps(sorted(fresh)).encode())

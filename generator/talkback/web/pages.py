@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+from html import escape
 from string import Template
 from typing import Any
 
@@ -18,19 +19,26 @@ _POLICY = (
 )
 # A browser will not load modules for a file that was double-clicked.
 _TO_OFFLINE_PAGE = f'if (location.protocol === "file:") location.replace("{OFFLINE_PAGE}");'
+# Any browser can run this. The options are read, if they are known, before the bad address is refused.
+_CHECK_BROWSER = (
+    "var modern = false;"
+    'try { new Worker("http://", { get type() { modern = true; } }); } catch (error) {}'
+    "if (!(modern && window.DecompressionStream && window.OffscreenCanvas && [].findLast))"
+    'document.documentElement.className = "too-old";'
+)
 # autofocus waits for the first frame, and would lose a key that came before it.
 _TAKE_KEYS = 'document.getElementById("keys").focus({ preventScroll: true });'
 _LINKS = (
-    f'<p><a href="{OFFLINE_PAGE}" download>Play offline</a> · <a href="licences.html">Licences</a> · '
+    '<p><a href="manual/guide.html">Guide</a> · <a href="manual/teachers.html">For teachers</a> · '
+    f'<a href="{OFFLINE_PAGE}" download>Play offline</a> · <a href="licences.html">Licences</a> · '
     '<a href="source.zip">Source</a></p>'
 )
-_LICENCES_PAGE = """<!doctype html>
+_READING_PAGE = """<!doctype html>
 <html lang="en-GB"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Talkback's licences</title><link rel="icon" href="data:,">
-<body style="max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 sans-serif">
-<style>pre {{ white-space: pre-wrap }}</style>
-<h1>Licences</h1><p><a href="index.html">Back to Talkback</a> · <a href="source.zip">Source</a></p>
-{licences}
+<title>{title}</title><link rel="icon" href="data:,">
+<style>{style}</style>
+<body><nav><a href="{root}index.html">Back to Talkback</a></nav>
+<main>{body}</main>
 </body></html>
 """
 
@@ -52,18 +60,29 @@ def offline_page(contents: dict[str, Any], style: str, script: str, licences: st
 
 
 def licences_page(licences: str) -> bytes:
-    return _LICENCES_PAGE.format(licences=licences).encode()
+    return reading_page("Licences", f'<h1>Licences</h1><p><a href="source.zip">Source</a></p>{licences}')
+
+
+def reading_page(title: str, body: str, root: str = "") -> bytes:
+    """A page with no scripts, fit to print. `body` is HTML, and `root` leads to the site's top folder."""
+    style = (FRONT / "styles" / "reading.css").read_text(encoding="utf-8")
+    return _READING_PAGE.format(title=escape(title), style=style, root=root, body=body).encode()
 
 
 def _page(contents: dict[str, Any], **parts: str) -> bytes:
     """The contents travel as base64, so no text in them can be taken for markup."""
     packed = base64.b64encode(gzip.compress(json.dumps(contents).encode(), mtime=0)).decode("ascii")
     template = Template((FRONT / "page.html").read_text(encoding="utf-8"))
-    return template.substitute(parts, contents=packed, take_keys=f"<script>{_TAKE_KEYS}</script>").encode()
+    return template.substitute(
+        parts,
+        contents=packed,
+        take_keys=f"<script>{_TAKE_KEYS}</script>",
+        check_browser=f"<script>{_CHECK_BROWSER}</script>",
+    ).encode()
 
 
 def _policy(scripts: str) -> str:
-    return _POLICY.format(scripts=f"{scripts} {_hash_of(_TAKE_KEYS)}")
+    return _POLICY.format(scripts=f"{scripts} {_hash_of(_TAKE_KEYS)} {_hash_of(_CHECK_BROWSER)}")
 
 
 def _hash_of(script: str) -> str:

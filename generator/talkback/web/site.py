@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from talkback.character.care import HELPLINE
-from talkback.web import archives, contents, pages
+from talkback.web import archives, contents, manual, pages
 from talkback.web.bundler import bundle, packages_directory
 from talkback.web.licences import licences_html
 
@@ -19,25 +19,40 @@ def make_site(
     *,
     samples: bool = True,
     helpline: str = HELPLINE,
+    keep_memories: bool = False,
     warn: Callable[[str], None] = lambda _: None,
 ) -> dict[str, bytes]:
     """Every file by its path. The pages come last, so that they never name a file that is not yet there."""
-    play = contents.play_contents(contents.built_discs(characters, warn, samples=samples, helpline=helpline))
+    discs = contents.built_discs(
+        characters, warn, samples=samples, helpline=helpline, keep_memories=keep_memories
+    )
+    play = contents.play_contents(discs)
     made = bundle()
     assets = dict(made.files)
     style, offline_script = (assets.pop(made.entries[entry]).decode() for entry in ("style", "offline"))
-    libraries = archives.workshop_libraries()
+    at_start, *later = archives.workshop_libraries()
+    libraries = [library for group in (at_start, *later) for library in group]
     site = {f"{_ASSETS}/{name}": data for name, data in assets.items()}
 
-    parts: dict[str, Any] = {}
-    for part, data in _python_parts(archives.python_archive(libraries)).items():
+    def publish(part: str, data: bytes) -> dict[str, Any]:
         # A name that changes with its contents cannot be stale in a browser's cache.
         path = f"{_ASSETS}/python-{part}-{hashlib.sha256(data).hexdigest()[:8]}.bin"
-        site[path], parts[part] = data, {"path": path, "size": len(data)}
-    python = {"worker": f"{_ASSETS}/{made.entries['worker']}", "parts": parts}
+        site[path] = data
+        return {"path": path, "size": len(data)}
+
+    parts = _python_parts(archives.python_archive(at_start))
+    python = {
+        "worker": f"{_ASSETS}/{made.entries['worker']}",
+        "parts": {part: publish(part, data) for part, data in parts.items()},
+        "extras": [
+            publish("extra", archives.library_archive(group)) | {"imports": archives.import_names(group)}
+            for group in later
+        ],
+    }
     whole = play | contents.workshop_contents(samples, helpline) | {"python": python}
 
     return site | {
+        **manual.pages(),
         "source.zip": archives.source_archive(made.inputs()),
         "licences.html": pages.licences_page(licences_html(made.inputs(), libraries)),
         pages.OFFLINE_PAGE: pages.offline_page(

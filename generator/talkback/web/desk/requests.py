@@ -3,38 +3,28 @@
 import json
 import tempfile
 from contextlib import chdir
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from typing import Any
 
 from talkback.host.errors import TalkbackError
 
-# A module is imported when it is first needed, so that chat need not wait for the disc code to compile.
-_REQUESTS = {
-    "check": ("drafts", "check"),
-    "readFile": ("drafts", "read_file"),
-    "readBook": ("drafts", "read_table"),
-    "bookForSpreadsheet": ("drafts", "book_for_spreadsheet"),
-    "forFriend": ("drafts", "for_friend"),
-    "charactersOn": ("discs", "characters_on"),
-    "takeFromDisc": ("discs", "take_from_disc"),
-    "putOnDisc": ("discs", "put_on_disc"),
-    "begin": ("talking", "begin"),
-    "nextLine": ("talking", "next_line"),
-    "careFor": ("talking", "care_for"),
-    "joinIn": ("talking", "join_in"),
-    "together": ("pairing", "together"),
-}
-MODULES = sorted({f"talkback.web.desk.{module}" for module, _ in _REQUESTS.values()})
-
 
 def answer(name: str, arguments: str) -> str:
-    """Each request has a folder to itself, so files are read, and named in errors, as by the commands."""
-    module, function = _REQUESTS[name]
-    work = getattr(import_module(f"talkback.web.desk.{module}"), function)
+    """`name` is a function of this package, such as "talking.next_line".
+
+    A module is imported when it is first needed, so that chat need not wait for the disc code to compile.
+    Each request has a folder to itself, so files are read, and named in errors, as by the commands.
+    """
+    module, _, function = name.rpartition(".")
     reply: dict[str, Any]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         try:
+            work = getattr(import_module(f"{__package__}.{module}"), function)
             reply = {"value": work(*json.loads(arguments))}
         except TalkbackError as error:
             reply = {"error": str(error)}
+        except ModuleNotFoundError as error:
+            # The worker fetches that library, and asks again.
+            invalidate_caches()
+            reply = {"missing": str(error.name).partition(".")[0]}
     return json.dumps(reply)

@@ -6,7 +6,7 @@ const SECTOR = 256;
 const TRACK = 10 * SECTOR;
 const ENTRY = 8;
 const CATALOGUE_SECTORS = 2;
-const MOST_FILES = 31;
+export const MOST_FILES = 31;
 const USUAL_SECTORS = 800;
 const LARGEST_IMAGE = 1024 * 1024;
 // In the second sector: the size of the list, and the size of the disc. Then, in each entry there:
@@ -51,6 +51,16 @@ export function filesOn(image: Bytes): DiscFile[] {
         return { name, locked: at(named, 7) >= 0x80, data, entry: [named, sized], start, length };
     });
     return files.sort((first, second) => first.start - second.start || first.length - second.length);
+}
+
+/** A file for `withFiles`. It has a name in the usual directory, or else the name and addresses of another. */
+export function newFile(like: string | DiscFile, data: Bytes): DiscFile {
+    const isNew = typeof like === "string";
+    const named = isNew ? new TextEncoder().encode(`${like.padEnd(ENTRY - 1)}$`) : like.entry[0];
+    const sized = isNew ? new Uint8Array(ENTRY) : like.entry[1].slice();
+    sized.set([data.length & 0xff, data.length >> 8], LENGTH);
+    const { name, locked } = isNew ? { name: like, locked: false } : like;
+    return { name, locked, data, entry: [named, sized], start: 0, length: data.length };
 }
 
 /** What each file holds, in brief, by its name in capitals. */

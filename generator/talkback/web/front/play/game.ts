@@ -4,9 +4,12 @@ import { type Bytes, fromBase64, sameBytes } from "../shared/bytes";
 import { site } from "../shared/site";
 import { Beeb, type Page } from "./beeb";
 import { beep } from "./beeper";
-import { filesOn, firstSide, isDoubleSided } from "./catalogue";
+import { type DiscFile, filesOn, firstSide, isDoubleSided } from "./catalogue";
+import { isCharacter, nameIn, withoutMemories } from "./character-file";
+import { paper, tearOff } from "./paper";
+import { keepCopies } from "./rescue";
 import type { Disc } from "./shelf";
-import { linesOf, printedText } from "./teletext";
+import { hasPrompt, linesOf, printedText } from "./teletext";
 import { Typist } from "./typist";
 
 // After a stall the machine carries on from where it is, and does not rush to make up the time.
@@ -18,7 +21,10 @@ const BREATH_MILLISECONDS = 100;
 
 export const typist = new Typist();
 export const page = signal<Page | null>(null);
-export const paper = signal("");
+/** Whether Talkback has been left. */
+export const isInBasic = signal(false);
+/** The names of the characters in memory that have changes. */
+export const unsaved = signal<string[]>([]);
 export const isSpinning = signal(false);
 
 export class Game {
@@ -26,18 +32,23 @@ export class Game {
     private beeps = 0;
     private keysAtLastSave = typist.count;
     private isHurrying = false;
-    private shelfHasChanged = false;
+    private readonly tube: boolean;
+    /** The locked files of the disc that it started from. */
+    private readonly program: DiscFile[];
+    /** What `noteUnsaved` last saw. */
+    private noted = "";
     /** Where the program says that a character is unsaved, if it is one that this site built. */
     private readonly known;
 
     private constructor(
         private readonly beeb: Beeb,
-        readonly disc: Disc,
+        private disc: Disc,
     ) {
         this.inDrive = disc.image;
         beeb.insert(disc.image, isDoubleSided(disc.file));
         typist.sitAt(beeb);
         const files = filesOn(firstSide(disc.image, disc.file));
+        [this.tube, this.program] = [disc.tube, files.filter(({ locked }) => locked)];
         this.known = site.discs.find(({ image }) =>
             filesOn(fromBase64(image)).every(
                 (part) => !part.locked || files.some(({ data }) => sameBytes(data, part.data)),
@@ -45,12 +56,13 @@ export class Game {
         );
     }
 
-    /** Switches on with SHIFT held. The game has not started until `hurry` has been called. */
-    static async powerOn(disc: Disc): Promise<Game> {
+    /** Switches on, with SHIFT held to boot the disc. The game has not started until `hurry` has been called. */
+    static async powerOn(disc: Disc, boots: boolean): Promise<Game> {
         disc.keep();
         const beeb = await Beeb.powerOn(disc.tube);
         const game = new Game(beeb, disc);
-        beeb.setKey("SHIFT", true);
+        isInBasic.value = !boots;
+        beeb.setKey("SHIFT", boots);
         beeb.runToInput(SHIFT_SECONDS);
         beeb.setKey("SHIFT", false);
         return game;
@@ -82,9 +94,10 @@ export class Game {
         beeb.run(Math.min(seconds, LONGEST_FRAME_SECONDS));
         // Before the screen, so that a save is kept by the time that it is shown as done.
         if (beeb.isWaiting || !beeb.isSpinning) this.keepDisc();
-        const now = beeb.page;
-        if (JSON.stringify(now) !== JSON.stringify(page.value)) page.value = now;
+        if (beeb.isWaiting) this.noteUnsaved();
         paper.value += printedText(beeb.tearOff());
+        const now = beeb.page;
+        if (JSON.stringify(now) !== JSON.stringify(page.value)) this.show(now);
         isSpinning.value = beeb.isSpinning;
         if (beeb.beeps > this.beeps) beep();
         this.beeps = beeb.beeps;
@@ -96,6 +109,7 @@ export class Game {
         if (this.isHurrying) return;
         if (beeb.isSpinning && !beeb.isWaiting) beeb.runToInput(LONGEST_SAVE_SECONDS);
         this.keepDisc();
+        this.noteUnsaved();
     }
 
     pressBreak(): void {
@@ -103,18 +117,73 @@ export class Game {
         this.beeb.pressBreak();
     }
 
-    noteShelfChange(): void {
-        this.shelfHasChanged = true;
+    /** Talkback fetches its parts from the disc, so another version's would wreck it. */
+    canTake(disc: Disc): boolean {
+        disc.keep();
+        const files = filesOn(firstSide(disc.image, disc.file));
+        const twins = this.program.flatMap((part) =>
+            files.filter(({ name }) => name === part.name).map(({ data }) => sameBytes(data, part.data)),
+        );
+        const isSameProgram = twins.length > 0 && twins.every(Boolean) && disc.tube === this.tube;
+        // A disc with no program at all is one to load from and save on.
+        return !this.isHurrying && (isSameProgram || !files.some(({ name }) => name === "!BOOT"));
+    }
+
+    /** Waits for the drive to stop, as a person would. */
+    changeDisc(disc: Disc): void {
+        const { beeb } = this;
+        this.finishSaving();
+        const end = beeb.seconds + LONGEST_SAVE_SECONDS;
+        while (beeb.isSpinning && beeb.seconds < end) beeb.run(LONGEST_FRAME_SECONDS);
+        this.keepDisc();
+        [this.disc, this.inDrive] = [disc, disc.image];
+        beeb.insert(disc.image, isDoubleSided(disc.file));
     }
 
     /** Of a program that this site did not build, all that is known is whether keys followed the last save. */
     get hasUnsavedCharacter(): boolean {
-        const { known } = this;
         if (this.isHurrying) return false;
-        if (!known) return typist.count > this.keysAtLastSave;
-        const { status, changed, kernel_start: start, kernel_stamp: stamp } = known.symbols;
+        return this.known ? this.changedPlaces().length > 0 : typist.count > this.keysAtLastSave;
+    }
+
+    private show(now: Page): void {
+        page.value = now;
+        if (linesOf(now)[0]?.includes("Choice page")) {
+            isInBasic.value = false;
+            tearOff();
+        } else if (hasPrompt(now)) isInBasic.value = true;
+    }
+
+    private changedPlaces(): number[] {
+        if (!this.known) return [];
+        const { status, changed, bounds, kernel_start: start, kernel_stamp: stamp } = this.known.symbols;
         const isStamped = [0, 1, 2, 3].every((at) => this.beeb.peek(start + at) === ((stamp >> (8 * at)) & 0xff));
-        return isStamped && [0, 1].some((side) => this.beeb.peek(status + side) === changed);
+        const sides = [0, 1].filter((side) => isStamped && this.beeb.peek(status + side) === changed);
+        return sides.map((side) => this.wordAt(bounds + 4 * side));
+    }
+
+    private wordAt(address: number): number {
+        return this.beeb.peek(address) | (this.beeb.peek(address + 1) << 8);
+    }
+
+    /** A character is laid out in memory as in its file, and its checksum follows each change. */
+    private noteUnsaved(): void {
+        const places = this.changedPlaces();
+        const state = places.map((place) => this.wordAt(place + site.layout.checksum)).join();
+        if (state === this.noted) return;
+        this.noted = state;
+        const read = (place: number) =>
+            Uint8Array.from({ length: this.wordAt(place + site.layout.length) }, (_, at) => this.beeb.peek(place + at));
+        const characters = places.map(read).filter(isCharacter).map(withoutMemories);
+        unsaved.value = characters.map(nameIn);
+        // What it has been told is no reason to keep a copy, and is not kept in one.
+        const saved = filesOn(firstSide(this.inDrive, this.disc.file)).filter(({ data }) => isCharacter(data));
+        const rules = (data: Bytes) => data.slice(site.layout.checksum);
+        const isSaved = (file: Bytes) => saved.some(({ data }) => sameBytes(rules(withoutMemories(data)), rules(file)));
+        keepCopies(
+            characters.filter((file) => !isSaved(file)),
+            this.tube,
+        );
     }
 
     private keepDisc(): void {
@@ -127,8 +196,6 @@ export class Game {
         }
         // DFS trusts the catalogue that it has read for as long as the drive turns.
         if (beeb.isSpinning) return;
-        if (this.shelfHasChanged) disc.keep();
-        this.shelfHasChanged = false;
         if (disc.image === this.inDrive) return;
         if (!sameBytes(disc.image, this.inDrive)) beeb.insert(disc.image, isDoubleSided(disc.file));
         this.inDrive = disc.image;

@@ -2,9 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { attempt } from "../shared/messages";
 import { Icon } from "../shared/pixels";
-import { chosen, play, pressBreak } from "./controls";
-import { isSpinning, typist } from "./game";
+import { chosen, keyboard, oddKey, pressBreak, restart } from "./controls";
+import { isSpinning } from "./game";
 import { CODES } from "./keys";
+import { SHOWN_AS } from "./teletext";
 
 const LEAST_KEYBOARD_PIXELS = 150;
 
@@ -41,7 +42,7 @@ function Key(props: {
     );
 }
 
-const typing = (code: number) => () => typist.type([code]);
+const typing = (code: number) => () => keyboard.type([code]);
 
 export function Keypad() {
     return (
@@ -57,16 +58,26 @@ export function Keypad() {
             <Key press={typing(CODES.COPY)} title="End on your keyboard">
                 COPY
             </Key>
+            <Key press={typing(CODES.DELETE)} title="Backspace on your keyboard">
+                DELETE
+            </Key>
+            <Key press={typing(CODES.RETURN)} title="Enter on your keyboard">
+                RETURN
+            </Key>
             <Key press={focusScreen} class="for-touch" label="Show the keyboard">
                 <Icon name="keys" />
             </Key>
             <span class={isSpinning.value ? "lamp lit" : "lamp"} aria-hidden="true">
                 disc
             </span>
-            <Key press={pressBreak}>BREAK</Key>
-            <Key press={() => attempt(() => play(chosen.value).then(focusScreen))} title="SHIFT+BREAK">
+            <Key press={() => attempt(pressBreak)}>BREAK</Key>
+            <Key press={() => attempt(() => restart(chosen.value).then(focusScreen))} title="SHIFT+BREAK">
                 Restart
             </Key>
+            <p class="odd-key" role="status">
+                {oddKey.value &&
+                    `The BBC's screen shows ${oddKey.value} as ${SHOWN_AS[oddKey.value]}. It still counts, and prints, as ${oddKey.value}`}
+            </p>
         </div>
     );
 }

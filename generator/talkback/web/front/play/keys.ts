@@ -1,4 +1,5 @@
 // Turns the person's keyboard, whatever its layout, into the BBC's codes.
+import { refuseUndo } from "../shared/privacy";
 import { site } from "../shared/site";
 
 export const CODES = { RETURN: 13, ESCAPE: 27, DELETE: 127, COPY: 0x8b, LEFT: 0x8c, RIGHT: 0x8d, DOWN: 0x8e, UP: 0x8f };
@@ -53,6 +54,7 @@ export function listen(box: HTMLTextAreaElement, keyboard: Keyboard, isListening
         if (!(event as InputEvent).isComposing) refill();
     });
     box.addEventListener("compositionend", refill);
+    box.addEventListener("beforeinput", refuseUndo);
     for (const name of ["focus", "click"])
         box.addEventListener(name, () => box.setSelectionRange(box.value.length, box.value.length));
 
@@ -69,6 +71,15 @@ export function listen(box: HTMLTextAreaElement, keyboard: Keyboard, isListening
         if (event.repeat) keyboard.repeat(codes[0]);
         else keyboard.type(codes);
     });
+    // A button that kept the focus after a click would be pressed again by the next Enter or space.
+    document.addEventListener(
+        "click",
+        ({ detail, target }) => {
+            const control = target instanceof Element && target.closest<HTMLElement>("button, a");
+            if (detail && control && isListening()) control.blur();
+        },
+        { capture: true },
+    );
     document.addEventListener("paste", (event) => {
         if (!isListening()) return;
         event.preventDefault();

@@ -4,10 +4,20 @@ import { type Bytes, fromBase64, sameBytes, toBase64 } from "../shared/bytes";
 import { tell } from "../shared/messages";
 import { site } from "../shared/site";
 import * as storage from "../shared/storage";
-import { filesOn, firstSide, isDoubleSided, type Manifest, manifestOf, requireSound, titleOf } from "./catalogue";
+import {
+    filesOn,
+    firstSide,
+    isDoubleSided,
+    type Manifest,
+    manifestOf,
+    requireSound,
+    titleOf,
+    withFiles,
+} from "./catalogue";
 import { mergeTabs, renew, withProgram } from "./merging";
 
 const KEY = "disc:";
+const BLANK = "my-disc";
 
 /** An image is stored without the zeros that end it. `built` is the site's disc that it grew from. */
 interface Stored {
@@ -35,11 +45,13 @@ export class Disc {
 
     /** Stores a change from `before` to `changed`, with what other tabs have saved. The result is in `image`. */
     keep(changed: Bytes = this.image, before: Bytes = this.image): void {
+        const old = this.image;
         const mine = this.join(before, changed, this.image);
         const theirs = this.stored() ?? this.agreed;
         this.image = this.join(this.agreed, mine, theirs);
         this.agreed = theirs;
         this.isAtRisk = !sameBytes(this.image, theirs) && !this.store(this.image);
+        if (!sameBytes(old, this.image)) discs.value = [...discs.peek()]; // So that the page shows who is on it now.
     }
 
     private join(ancestor: Bytes, mine: Bytes, theirs: Bytes): Bytes {
@@ -61,6 +73,7 @@ export class Disc {
         };
         if (!storage.write(KEY + this.file, stored)) return false;
         this.agreed = image;
+        storage.askToLast();
         return true;
     }
 
@@ -101,7 +114,7 @@ function findStoredDiscs(): void {
 }
 
 /** Keeps an image as another of the player's discs, under a name that no other has. */
-function shelve(name: string, image: Bytes, tube: boolean): Disc {
+export function shelve(name: string, image: Bytes, tube: boolean): Disc {
     findStoredDiscs();
     let file = name;
     for (let number = 2; discs.value.some((disc) => disc.file === file); number++)
@@ -120,15 +133,36 @@ export function takeIn(name: string, image: Bytes): Disc {
     return shelve(name, program && !isDoubleSided(name) ? withProgram(image, program) : image, needsTube);
 }
 
+/** It has the program and nothing else, because Talkback fetches its parts from the disc as it needs them. */
+export function blankImage(tube: boolean): Bytes {
+    const built = builtDisc(tube).built ?? new Uint8Array();
+    const program = filesOn(built).filter((file) => file.locked);
+    return withFiles(built, program) ?? built;
+}
+
+export const isBlankDisc = (disc: Disc) => disc.file.startsWith(BLANK);
+
+/** One that is still empty will do. */
+export function takeBlank(tube: boolean): Disc {
+    const image = blankImage(tube);
+    const unused = discs.value.find((disc) => isBlankDisc(disc) && sameBytes(disc.image, image));
+    return unused ?? shelve(`${BLANK}.ssd`, image, tube);
+}
+
 export function throwAway(disc: Disc): void {
     storage.remove(KEY + disc.file);
     discs.value = discs.value.filter((other) => other !== disc);
 }
 
-export function onShelfChange(listener: () => void): void {
+/** Reads what is stored of every disc, which until then is taken to be as it was built. */
+export function readShelf(): void {
+    discs.value.forEach((disc) => disc.keep());
+}
+
+export function followOtherTabs(): void {
     storage.onChangeByAnotherTab(KEY, () => {
         findStoredDiscs();
-        listener();
+        readShelf();
     });
 }
 

@@ -7,6 +7,24 @@ const [DOUBLE_HEIGHT, FIRST_GRAPHICS] = [13, 16];
 // The teletext chip has these in other places than ASCII.
 const MOVED: Record<number, string> = { 0x23: "£", 0x5f: "#", 0x60: "_", 0x7f: " " };
 
+/** The keys that MODE 7 has other pictures for. */
+export const SHOWN_AS: Record<string, string> = {
+    "[": "←",
+    "\\": "½",
+    "]": "→",
+    "^": "↑",
+    _: "—",
+    "{": "¼",
+    "|": "‖",
+    "}": "¾",
+    "~": "÷",
+};
+
+/** BASIC's prompt is at the very edge, where Talkback's own rows have a colour code. */
+export function hasPrompt({ cells, cursor }: Page): boolean {
+    return ((fromBase64(cells)[cursor - (cursor % COLUMNS)] ?? 0) & 0x7f) === ">".charCodeAt(0);
+}
+
 /** The words on each row. Pictures, and the lower halves of tall letters, are left out. */
 export function linesOf(page: Page): string[] {
     const cells = fromBase64(page.cells).map((code) => code & 0x7f);

@@ -2,6 +2,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { unlessSecondTap } from "./taps";
+import { messageOf } from "./words";
 
 interface Notice {
     kind: "good" | "problem";
@@ -14,6 +16,8 @@ interface Question {
     text: string;
     yes: string;
     no: string;
+    /** Other things that can be done about it. Each answers yes once it has run. */
+    first?: { label: string; run: () => unknown }[];
 }
 
 const GOOD_NEWS_MILLISECONDS = 12_000;
@@ -42,7 +46,15 @@ export function untilTyping(notice: Notice): void {
 }
 
 export function tellFailure(failure: unknown): void {
-    untilTyping(tell("problem", failure instanceof Error ? failure.message : String(failure)));
+    untilTyping(tell("problem", messageOf(failure)));
+}
+
+const MOST_PROBLEMS = 5;
+
+/** One notice for all that went wrong with several files. */
+export function tellProblems(problems: string[]): void {
+    const more = problems.length > MOST_PROBLEMS ? [`There are ${problems.length - MOST_PROBLEMS} more.`] : [];
+    if (problems.length) tell("problem", [...problems.slice(0, MOST_PROBLEMS), ...more].join("\n"));
 }
 
 /** For a button: starts the work, and shows its failure if it has one. */
@@ -111,7 +123,21 @@ export function Messages() {
                         <button autofocus onClick={() => question.answer(false)}>
                             {question.no}
                         </button>
-                        <button class="red" onClick={() => question.answer(true)}>
+                        {question.first?.map(({ label, run }) => (
+                            <button
+                                key={label}
+                                class="green"
+                                onClick={unlessSecondTap(() =>
+                                    attempt(async () => {
+                                        await run();
+                                        question.answer(true);
+                                    }),
+                                )}
+                            >
+                                {label}
+                            </button>
+                        ))}
+                        <button class="red" onClick={unlessSecondTap(() => question.answer(true))}>
                             {question.yes}
                         </button>
                     </div>

@@ -17,6 +17,8 @@ const ICONS = {
     speech: " ####### |#########|#########|## # # ##|#########| ####### |  ###    |  ##     |  #      ",
     keys: "         |#########|# # # # #|#########|# # # # #|#########|##     ##|#########|         ",
     sound: "    #    |   ##  # |  ###   #|##### # #|##### # #|##### # #|  ###   #|   ##  # |    #    ",
+    people: " ##   ## | ##   ## |         |#### ####|#### ####|#### ####| ##   ## | ##   ## | ##   ## ",
+    book: " ####### |##     # |## ### # |##     # |##     # |######## |#      # |#      # | ########",
     star: "    #    |    #    |   ###   |#########| ####### |  #####  |  #####  | ### ### | #     # ",
 };
 
@@ -37,7 +39,9 @@ function Blocks({ rows, class: name }: { rows: string[]; class: string }) {
     );
 }
 
-export function Icon({ name }: { name: keyof typeof ICONS }) {
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }) {
     return useMemo(() => <Blocks class="icon" rows={ICONS[name].split("|")} />, [name]);
 }
 

@@ -6,8 +6,9 @@ export interface BuiltDisc {
     label: string;
     tube: boolean;
     image: string;
-    /** A byte at `status` for each character is `changed` until it is saved, so long as the kernel has its stamp. */
-    symbols: Record<"status" | "changed" | "kernel_start" | "kernel_stamp", number>;
+    /** A byte at `status` for each character is `changed` until it is saved, so long as the kernel has its stamp.
+     * Four bytes at `bounds` for each start with its address. */
+    symbols: Record<"status" | "changed" | "kernel_start" | "kernel_stamp" | "bounds", number>;
 }
 
 interface Site {
@@ -15,15 +16,31 @@ interface Site {
     roms: Record<string, string>;
     /** What the BBC types for a character that it lacks. */
     plainer: Record<string, string>;
-    limits: Record<"name" | "keyword" | "response" | "line" | "player" | "starters" | "file" | "book", number> & {
+    /** Where things are in the header of a character's file. */
+    layout: Record<
+        "checksum" | "length" | "pairs" | "starters" | "switches" | "memories" | "name" | "header" | "aboutBit",
+        number
+    >;
+    limits: Record<
+        "name" | "keyword" | "response" | "about" | "line" | "player" | "starters" | "file" | "book",
+        number
+    > & {
         pairs: { standard: number; tube: number };
     };
     /** The offline page has none of the rest. */
     samples: Sample[];
     helpline: string;
     /** The Workshop's Python: the worker's script, and what it must fetch. */
-    python: { worker: string; parts: Record<"wasm" | "library" | "ours", Part> };
-    templates: Record<"plain" | "scripted" | "moreMarks", string>;
+    python: { worker: string } & Downloads;
+    templates: Record<"plain" | "scripted", string>;
+    /** What the templates' character is called. */
+    templateName: string;
+}
+
+export interface Downloads {
+    parts: Record<"wasm" | "library" | "ours", Part>;
+    /** Libraries that are fetched only when one of their `imports` is first needed. */
+    extras: (Part & { imports: string[] })[];
 }
 
 export interface Part {
@@ -34,6 +51,7 @@ export interface Part {
 export interface Sample {
     name: string;
     about: string;
+    partner?: string;
     text: string;
 }
 

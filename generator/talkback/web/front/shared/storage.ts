@@ -1,4 +1,5 @@
 // What this browser keeps. Other sites may share the origin, so only our own keys are touched.
+import { signal } from "@preact/signals";
 import { tell } from "./messages";
 
 const PREFIX = "talkback:";
@@ -8,6 +9,9 @@ const FULL = `This browser's storage is full, so your latest work is not being k
 
 const tabs = new BroadcastChannel("talkback");
 const worries: (() => boolean)[] = [];
+/** Whether the browser has promised not to clear its storage. Safari otherwise does, after a week with no visit. */
+export const isLasting = signal(false);
+let hasAskedToLast = false;
 let isForgetting = false;
 let lastComplaint = "";
 
@@ -16,9 +20,9 @@ function complain(text: string): void {
     lastComplaint = text;
 }
 
-function store(): Storage | null {
+function store(which: "localStorage" | "sessionStorage" = "localStorage"): Storage | null {
     try {
-        return window.localStorage;
+        return window[which];
     } catch {
         return null;
     }
@@ -46,6 +50,42 @@ export function write(key: string, value: unknown): boolean {
         complain(failure instanceof DOMException && failure.name === "QuotaExceededError" ? FULL : BLOCKED);
         return false;
     }
+}
+
+/** Call it when there is first some work to keep, because Firefox puts the question to the person. */
+export function askToLast(): void {
+    if (!hasAskedToLast && "storage" in navigator)
+        navigator.storage.persist().then(
+            (promised) => (isLasting.value = promised),
+            () => null,
+        );
+    hasAskedToLast = true;
+}
+
+/** Comforts that outlast a reload and go with the tab, such as Undo. Nothing is said if they cannot be kept. */
+export const forThisTab = {
+    read(key: string): unknown {
+        try {
+            return JSON.parse(store("sessionStorage")?.getItem(PREFIX + key) ?? "null");
+        } catch {
+            return null;
+        }
+    },
+    write(key: string, value: unknown): void {
+        try {
+            store("sessionStorage")?.removeItem(PREFIX + key);
+            if (!isForgetting && value !== null) store("sessionStorage")?.setItem(PREFIX + key, JSON.stringify(value));
+        } catch {
+            // It is full.
+        }
+    },
+};
+
+/** A choice on the page that a reload leaves as it was. */
+export function tabSignal<Value>(key: string, atFirst: Value) {
+    const value = signal((forThisTab.read(key) as Value | null) ?? atFirst);
+    value.subscribe((now) => forThisTab.write(key, now));
+    return value;
 }
 
 export function remove(key: string): void {
@@ -77,10 +117,17 @@ export function forgetEverything(): void {
 function startAfresh(): void {
     isForgetting = true;
     keysStarting("").forEach(remove);
+    for (const key of Object.keys(store("sessionStorage") ?? {}))
+        if (key.startsWith(PREFIX)) forThisTab.write(key.slice(PREFIX.length), null);
     history.replaceState(null, "", location.pathname);
     location.reload();
 }
 
+if ("storage" in navigator)
+    navigator.storage.persisted().then(
+        (promised) => (isLasting.value ||= promised),
+        () => null,
+    );
 tabs.onmessage = startAfresh;
 window.addEventListener("beforeunload", (event) => {
     if (!isForgetting && worries.filter((isAtRisk) => isAtRisk()).length) event.preventDefault();

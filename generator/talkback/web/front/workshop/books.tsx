@@ -1,25 +1,12 @@
 // A character's books: tables from a spreadsheet, in which it looks things up.
-import { toBase64 } from "../shared/bytes";
-import { bytesOf, FileButton } from "../shared/files";
-import { ask, attempt } from "../shared/messages";
+import { FileButton } from "../shared/files";
+import { ask, attempt, tellProblems } from "../shared/messages";
 import { Icon } from "../shared/pixels";
-import { site } from "../shared/site";
 import type { Draft } from "./draft";
-import { python } from "./python/client";
+import { readFiles } from "./intake";
 import type { Books } from "./python/protocol";
 
-/** A spreadsheet's own file counts, so that it is answered with how to save it as CSV. */
-export const isBookName = ({ name }: File) => /\.(csv|xlsx?|ods)$/i.test(name);
-
-export async function readBooks(files: File[]): Promise<Books> {
-    const books = {};
-    for (const file of files)
-        Object.assign(books, await python("readBook", file.name, toBase64(await bytesOf(file, site.limits.book))));
-    return books;
-}
-
-export async function addBooks(draft: Draft, files: File[]): Promise<void> {
-    const fresh = await readBooks(files);
+export async function addBooks(draft: Draft, fresh: Books): Promise<void> {
     const held = new Map(Object.entries(draft.books.value));
     const changed = Object.entries(fresh)
         .filter(([name, csv]) => (held.get(name) ?? csv) !== csv)
@@ -29,6 +16,13 @@ export async function addBooks(draft: Draft, files: File[]): Promise<void> {
     if (changed && !(await ask({ title: `Replace ${changed}?`, text, yes: "Replace it", no: "Keep the old one" })))
         return;
     await draft.setBooks({ ...draft.books.value, ...fresh });
+}
+
+/** The books in these files. The person is told of any file that is not one. */
+export async function readBooks(files: File[]): Promise<Books> {
+    const { books, works, discs, problems } = await readFiles(files);
+    tellProblems([...problems, ...[...works, ...discs].map(({ file }) => `${file.name} is not a spreadsheet.`)]);
+    return books;
 }
 
 async function removeBook(draft: Draft, name: string): Promise<void> {
@@ -58,8 +52,8 @@ export function BookShelf({ draft }: { draft: Draft }) {
                                 </span>
                             ) : (
                                 <span>
-                                    To use it, tick Scripted and More marks, and add the pair <kbd>=thing</kbd>{" "}
-                                    <kbd>&lt;{name}</kbd>. Then <kbd>#thing</kbd> hears any row's name.
+                                    To use it, tick Scripted and add the pair <kbd>=thing</kbd> <kbd>&lt;{name}</kbd>.
+                                    Then <kbd>#thing</kbd> hears any row's name.
                                 </span>
                             )}
                             {own.includes(name) && (
@@ -75,8 +69,8 @@ export function BookShelf({ draft }: { draft: Draft }) {
                     );
                 })}
             </ul>
-            <FileButton class="add" open={(files) => addBooks(draft, files)}>
-                <Icon name="plus" /> Add a CSV file
+            <FileButton class="add" open={async (files) => addBooks(draft, await readBooks(files))}>
+                <Icon name="plus" /> Add a spreadsheet
             </FileButton>
         </>
     );

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tellFailure } from "../shared/messages";
 import { Face } from "../shared/pixels";
+import { refuseUndo } from "../shared/privacy";
 import type { Conversation, Said } from "./conversation";
 import { spotlight } from "./spotlight";
 
@@ -16,7 +17,7 @@ export function Bubbles({ conversation, whenEmpty }: { conversation: Conversatio
     useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines]);
     const explain = (line: Said) => {
         explained.value = explained.value === line ? null : line;
-        if (line.by === "draft") spotlight.value = [...line.rows];
+        if (line.by === "draft") spotlight.value = [...line.places];
     };
     return (
         <div class="bubbles" role="log" aria-label="The dialogue" tabIndex={0} ref={log}>
@@ -35,11 +36,7 @@ export function Bubbles({ conversation, whenEmpty }: { conversation: Conversatio
                                     aria-expanded={explained.value === line}
                                     onClick={() => explain(line)}
                                 >
-                                    {[
-                                        ...line.pairs.map((pair) => `pair ${pair + 1}`),
-                                        ...(line.starter ? ["a Starter"] : []),
-                                    ].join(", ")}
-                                    {" · why?"}
+                                    {line.origin} · why?
                                 </button>
                             )}
                             <p class="words">{line.text}</p>
@@ -56,12 +53,12 @@ export function Bubbles({ conversation, whenEmpty }: { conversation: Conversatio
     );
 }
 
+/** An empty line is passed on too, as it sends a sad one that Talkback has answered. */
 export function SayBox(props: { label: string; button: string; say: (typed: string) => Promise<unknown> }) {
     const typed = useSignal("");
     const send = (event: Event) => {
         event.preventDefault();
         const text = typed.value;
-        if (!text.trim()) return;
         typed.value = "";
         props.say(text).catch((failure: unknown) => {
             typed.value ||= text;
@@ -78,6 +75,7 @@ export function SayBox(props: { label: string; button: string; say: (typed: stri
                 spellcheck={false}
                 maxLength={LONGEST_TYPING}
                 value={typed.value}
+                onBeforeInput={refuseUndo}
                 onInput={(event) => (typed.value = event.currentTarget.value)}
             />
             <button class="green">{props.button}</button>

@@ -2,21 +2,24 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { attempt } from "../shared/messages";
 import { Icon } from "../shared/pixels";
+import { refuseUndo } from "../shared/privacy";
 import { site } from "../shared/site";
 import { Bubbles, SayBox } from "./bubbles";
 import { Conversation, player } from "./conversation";
 import type { Draft } from "./draft";
 
 export function Chat({ draft }: { draft: Draft }) {
-    const conversation = useMemo(() => new Conversation("chat", draft), [draft]);
+    const conversation = useMemo(() => new Conversation(draft), [draft]);
     const isSound = draft.isSound.value;
     const begin = () => {
         conversation.clear();
         attempt(() => conversation.next());
     };
+    // Another name is another person, who must not see the last one's chat.
     useEffect(() => {
         if (isSound) begin();
-    }, [conversation, isSound === null]);
+        return () => conversation.clear();
+    }, [conversation, isSound === null, player.value]);
     return (
         <>
             <div class="buttons">
@@ -30,6 +33,7 @@ export function Chat({ draft }: { draft: Draft }) {
                         spellcheck={false}
                         maxLength={site.limits.player}
                         value={player.value}
+                        onBeforeInput={refuseUndo}
                         onInput={(event) => (player.value = event.currentTarget.value)}
                     />
                 </label>
@@ -41,7 +45,12 @@ export function Chat({ draft }: { draft: Draft }) {
                 conversation={conversation}
                 whenEmpty={isSound === false ? "Mend the mistakes, and then say hello." : ""}
             />
-            <SayBox label={`Talk to ${draft.name.value}`} button="Say" say={(typed) => conversation.say(typed)} />
+            <SayBox
+                key={player.value}
+                label={`Talk to ${draft.name.value}`}
+                button="Say"
+                say={(typed) => conversation.say(typed)}
+            />
         </>
     );
 }

@@ -2,9 +2,10 @@
 import { signal } from "@preact/signals";
 import { site } from "../shared/site";
 import type { Draft } from "./draft";
-import { python } from "./python/client";
-import type { Line, Source } from "./python/protocol";
-import { rowsBehind, spotlight } from "./spotlight";
+import { kinds } from "./kinds";
+import { python, pythonOf } from "./python/client";
+import type { Line } from "./python/protocol";
+import { spotlight } from "./spotlight";
 import { requireSound } from "./to-disc";
 
 const MOST_LINES = 200;
@@ -13,51 +14,71 @@ export interface Said extends Line {
     id: number;
     /** The draft that is open, its partner, the person, Talkback itself, or a word from the page. */
     by: "draft" | "partner" | "person" | "care" | "page";
-    rows: string[];
+    /** For a character's line: a few words on where it came from, and those places in the open draft. */
+    origin: string;
+    places: string[];
 }
 
 export const player = signal("");
+let conversations = 0;
 
 export class Conversation {
     readonly lines = signal<Said[]>([]);
+    /** Its name in Python's `talking.dialogues`. */
+    readonly place = String(++conversations);
+    /** A sad line that no character has heard, and that an empty one would send. */
+    private held = "";
     private begunWith = "";
     private count = 0;
     private spoken = 0;
     private turn: Promise<unknown> = Promise.resolve();
 
     constructor(
-        private readonly place: string,
         readonly draft: Draft,
-        private readonly partner?: () => Source,
+        private readonly partner?: Draft,
     ) {}
 
     next(): Promise<void> {
         return this.inTurn(() => this.catchUp().then(() => this.speak()));
     }
 
-    /** False if the line was serious. Then Talkback has answered, and the line is neither shown nor kept. */
+    /** False if no character heard it. A line that Talkback answers is not shown. */
     say(typed: string): Promise<boolean> {
         return this.inTurn(async () => {
-            const care = await python("careFor", typed, site.helpline);
+            const words = typed.trim() ? typed : this.held;
+            this.held = "";
+            if (!words) return false;
+            const care = words === typed ? await python("talking.care_for", typed, site.helpline) : null;
             if (!care) await this.catchUp();
-            const line = care ?? (await python("joinIn", this.place, typed));
+            const line = care ?? (await python("talking.join_in", this.place, words));
             this.add(line, line.care ? "care" : "person");
+            if (line.maySend) this.held = words;
             if (line.care) spotlight.value = [];
             else await this.speak();
             return !line.care;
         });
     }
 
+    /** Nothing that was said is left, on the page or in Python. */
     clear(): void {
-        void this.inTurn(() => ([this.lines.value, spotlight.value, this.begunWith] = [[], [], ""]));
+        this.lines.value = [];
+        void this.inTurn(async () => {
+            const wasBegun = this.begunWith;
+            [this.lines.value, spotlight.value, this.begunWith, this.held] = [[], [], "", ""];
+            if (wasBegun) await python("talking.end", this.place);
+        });
     }
 
     private async speak(): Promise<void> {
-        const line = await python("nextLine", this.place);
-        const isDraft = !this.partner || this.spoken++ % 2 === 0;
-        const rows = isDraft ? rowsBehind(line, this.draft.sheet.value) : [];
-        this.add(line, isDraft ? "draft" : "partner", rows);
-        if (isDraft) spotlight.value = rows;
+        this.held = "";
+        const line = await python("talking.next_line", this.place);
+        const speaker = this.partner && this.spoken++ % 2 ? this.partner : this.draft;
+        const isDraft = speaker === this.draft;
+        const places = isDraft ? speaker.kind.placesBehind(line, speaker) : [];
+        const reasons = line.reasons.map((reason) => speaker.renumber(reason));
+        const origin = speaker.renumber(speaker.kind.originOf(line));
+        this.add({ ...line, reasons }, isDraft ? "draft" : "partner", origin, places);
+        if (isDraft) spotlight.value = places;
     }
 
     private inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
@@ -68,24 +89,21 @@ export class Conversation {
 
     /** The engine cannot change a character in mid-dialogue, so an edit starts another. */
     private async catchUp(): Promise<void> {
-        await requireSound(this.draft);
-        const sources = [this.draft.source, ...(this.partner ? [this.partner()] : [])];
+        const speakers = this.partner ? [this.draft, this.partner] : [this.draft];
+        const sources = speakers.map(({ source }) => source);
         const state = JSON.stringify([sources, player.value]);
         if (state === this.begunWith) return;
-        await python("begin", this.place, sources, player.value, site.helpline);
-        const notice = {
-            speaker: "",
-            text: "Starting afresh, with your changes",
-            pairs: [],
-            starter: false,
-            care: false,
-            reasons: [],
-        };
-        if (this.begunWith) this.add(notice, "page");
+        for (const speaker of speakers) await requireSound(speaker);
+        // A later kind knows how to talk with an earlier one.
+        const kind = kinds().findLast((each) => speakers.some((speaker) => speaker.kind === each)) ?? this.draft.kind;
+        await pythonOf(kind, "writing.begin", this.place, sources, player.value, site.helpline);
+        const text = "Starting afresh, with your changes";
+        if (this.begunWith)
+            this.add({ speaker: "", text, pairs: [], starter: false, care: false, reasons: [] }, "page");
         [this.begunWith, this.spoken] = [state, 0];
     }
 
-    private add(line: Line, by: Said["by"], rows: string[] = []): void {
-        this.lines.value = [...this.lines.value, { ...line, by, rows, id: this.count++ }].slice(-MOST_LINES);
+    private add(line: Line, by: Said["by"], origin = "", places: string[] = []): void {
+        this.lines.value = [...this.lines.value, { ...line, by, origin, places, id: this.count++ }].slice(-MOST_LINES);
     }
 }

@@ -1,6 +1,6 @@
 // The checker's findings, each beside the thing that it is about.
 import type { Finding } from "./python/protocol";
-import type { Sheet } from "./sheet";
+import type { Sheet } from "./character/sheet";
 
 /** "name", "starters", a row such as "pairs 0", or "top" for the rest. */
 export function placeOf({ pair, kind, message, line }: Finding, sheet: Sheet): string {

@@ -1,41 +1,59 @@
-// A character in a link. It is all in the fragment, which a browser never sends to a server.
-// It is the TOML, then each book's name and CSV, with zeros between, gzipped and in base64.
+// A draft in a link. It is all in the fragment, which a browser never sends to a server.
+// After the kind's name and = come its text, then the name and text of each book and part, with zeros between,
+// gzipped and in base64. Only a part's name has a dot.
 import { fromBase64, gunzip, gzip, toBase64 } from "../shared/bytes";
 import { tell } from "../shared/messages";
 import { site } from "../shared/site";
-import type { Draft } from "./draft";
+import type { Draft, Kept } from "./draft";
 import { openNew } from "./drafts";
-import { python } from "./python/client";
+import { kindCalled, kinds } from "./kinds";
+import { pythonOf } from "./python/client";
 
-export const LINK_START = "character=";
 const FILE = "the link";
-const MOST_BOOKS = 10;
+const MOST_FILES = 100;
+const DAMAGED = "This link is damaged, or has been cut short. Ask your friend to send all of it again.";
 
 export async function linkTo(draft: Draft): Promise<string> {
-    const { text, books } = await python("forFriend", draft.source);
-    const whole = new TextEncoder().encode([text, ...Object.entries(books).flat()].join("\0"));
+    const { text, books, parts } = await pythonOf(draft.kind, "writing.for_friend", draft.source);
+    const whole = new TextEncoder().encode([text, ...Object.entries({ ...books, ...parts }).flat()].join("\0"));
     if (whole.length > site.limits.file) throw new Error("Its books are too big for a link. Send the files instead.");
     const packed = toBase64(await gzip(whole));
     const safe = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-    return `${location.origin}${location.pathname}#${LINK_START}${safe}`;
+    return `${location.origin}${location.pathname}#${draft.kind.name}=${safe}`;
 }
 
-async function unpack(fragment: string) {
+/** The fragment of each link in a message, from this site or any other copy of it. */
+export function linksIn(text: string): string[] {
+    const names = kinds().map(({ name }) => name);
+    return text.match(new RegExp(`(?<=#)(${names.join("|")})=[\\w-]+`, "g")) ?? [];
+}
+
+async function unpack(packed: string) {
     try {
-        const packed = fragment.slice(LINK_START.length).replaceAll("-", "+").replaceAll("_", "/");
-        return (await gunzip(fromBase64(packed), site.limits.file)).slice(0, site.limits.file + 1);
+        const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
+        return (await gunzip(bytes, site.limits.file)).slice(0, site.limits.file + 1);
     } catch {
-        throw new Error("This link is damaged, or has been cut short. Ask your friend to send all of it again.");
+        throw new Error(DAMAGED);
     }
 }
 
-export async function openLink(fragment: string): Promise<void> {
-    const whole = await unpack(fragment);
+export async function readLink(fragment: string): Promise<Kept> {
+    const [name, packed = ""] = fragment.split("=");
+    const kind = kindCalled(name);
+    if (!kind) throw new Error(DAMAGED);
+    const whole = await unpack(packed);
     // One that is too big goes to the reader whole, to be refused as a file would be.
     const end = whole.length > site.limits.file || !whole.includes(0) ? whole.length : whole.indexOf(0);
-    const text = await python("readFile", FILE, toBase64(whole.slice(0, end)));
-    const tables = new TextDecoder().decode(whole.slice(end)).matchAll(/\0([a-z][a-z0-9]*)\0([^\0]*)/g);
-    const books = Object.fromEntries([...tables].slice(0, MOST_BOOKS).map(([, name = "", csv = ""]) => [name, csv]));
-    const draft = openNew(await python("forFriend", { file: FILE, text, books }), true);
+    const { text } = await pythonOf(kind, "writing.read_file", FILE, toBase64(whole.slice(0, end)));
+    const found = new TextDecoder().decode(whole.slice(end)).matchAll(/\0([^\0]+)\0([^\0]*)/g);
+    const files = [...found].slice(0, MOST_FILES).map(([, file = "", contents = ""]) => [file, contents] as const);
+    const books = Object.fromEntries(files.filter(([file]) => /^[a-z][a-z0-9]*$/.test(file)));
+    const parts = Object.fromEntries(files.filter(([file]) => file.endsWith(kind.ending)));
+    const friendly = await pythonOf(kind, "writing.for_friend", { file: FILE, text, books, parts });
+    return { kind: kind.name, text: friendly.text, books: friendly.books, parts: friendly.parts };
+}
+
+export async function openLink(fragment: string): Promise<void> {
+    const draft = openNew(await readLink(fragment), true);
     tell("good", `${draft.name.value} has arrived by link. Your other characters are under Characters.`);
 }

@@ -1,4 +1,4 @@
-// The ways in which a character leaves the Workshop.
+// The ways in which a draft leaves the Workshop.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { download } from "../shared/files";
@@ -11,6 +11,7 @@ import { downloadDisc, requireSound } from "./to-disc";
 
 export function Sharing({ draft, close }: { draft: Draft; close: () => void }) {
     const link = useSignal("");
+    const keepMemories = useSignal(false);
     const note = useSignal("Making the link…");
     useEffect(() => {
         requireSound(draft)
@@ -36,28 +37,45 @@ export function Sharing({ draft, close }: { draft: Draft; close: () => void }) {
         close();
         attempt(work);
     };
-    const { file, text } = draft.source;
+    const { file, text: whole } = draft.source;
+    const forgotten = draft.kind.withoutMemories?.(whole) ?? whole;
+    const text = keepMemories.value ? whole : forgotten;
     return (
         <Modal title={`Save or share ${draft.name.value}`} close={close}>
             <h3>Keep a copy</h3>
             <div class="buttons">
                 <button autofocus onClick={save(() => download(file, text))}>
-                    <Icon name="paper" /> As a TOML file
+                    <Icon name="paper" /> As a {draft.kind.textLabel} file
                 </button>
-                <button onClick={save(() => downloadDisc(draft))}>
+                <button onClick={save(() => downloadDisc(draft, keepMemories.value))}>
                     <Icon name="disc" /> On a BBC disc
                 </button>
+                {Object.entries(draft.parts.value).map(([name, part]) => (
+                    <button key={name} onClick={() => download(name, part)}>
+                        Its part, {name}
+                    </button>
+                ))}
                 {draft.verdict.value?.books.map(({ name }) => (
                     <button
                         key={name}
                         onClick={save(async () =>
-                            download(`${name}.csv`, await python("bookForSpreadsheet", draft.source, name)),
+                            download(`${name}.csv`, await python("drafts.book_for_spreadsheet", draft.source, name)),
                         )}
                     >
                         Its book, {name}.csv
                     </button>
                 ))}
             </div>
+            {forgotten !== whole && (
+                <label class="wrapping">
+                    <input
+                        type="checkbox"
+                        checked={keepMemories.value}
+                        onChange={(event) => (keepMemories.value = event.currentTarget.checked)}
+                    />
+                    Put its memories in too: what people have told it
+                </label>
+            )}
             <h3>Send it to a friend</h3>
             {link.value && (
                 <div class="say">

@@ -1,11 +1,11 @@
-// The TOML editor. Its document is the draft, so the table's changes share its undo history.
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
-import { toml } from "@codemirror/legacy-modes/mode/toml";
+// The text editor. Its document is the draft, so the table's changes share its undo history.
+import { defaultKeymap, history, historyField, historyKeymap } from "@codemirror/commands";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { StateEffect, StateField } from "@codemirror/state";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, drawSelection, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import type { Kind } from "./kinds";
 import type { Finding } from "./python/protocol";
 
 const colours = HighlightStyle.define([
@@ -26,26 +26,33 @@ const litLines = StateField.define<DecorationSet>({
     provide: (field) => EditorView.decorations.from(field),
 });
 
-export function makeEditor(text: string, onChange: (text: string) => void): EditorView {
-    return new EditorView({
-        doc: text,
-        extensions: [
-            lineNumbers(),
-            lintGutter(),
-            history(),
-            drawSelection(),
-            litLines,
-            keymap.of([...defaultKeymap, ...historyKeymap]),
-            StreamLanguage.define(toml),
-            syntaxHighlighting(colours),
-            EditorView.lineWrapping,
-            EditorView.darkTheme.of(true),
-            EditorView.contentAttributes.of({ "aria-label": "The character as TOML" }),
-            EditorView.updateListener.of(({ docChanged, state }) => {
-                if (docChanged) onChange(state.doc.toString());
-            }),
-        ],
-    });
+const UNDO = { history: historyField };
+
+export const historyOf = (editor: EditorView): unknown => editor.state.toJSON(UNDO);
+
+/** `past` is from `historyOf`. It is used only if it led to this very text. */
+export function makeEditor(text: string, kind: Kind, past: unknown, onChange: (text: string) => void): EditorView {
+    const extensions = [
+        lineNumbers(),
+        lintGutter(),
+        history(),
+        drawSelection(),
+        litLines,
+        kind.language,
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        syntaxHighlighting(colours),
+        EditorView.lineWrapping,
+        EditorView.darkTheme.of(true),
+        EditorView.contentAttributes.of({ "aria-label": `The ${kind.name} as ${kind.textLabel}` }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+            if (docChanged) onChange(state.doc.toString());
+        }),
+    ];
+    const state =
+        (past as { doc?: string } | null)?.doc === text
+            ? EditorState.fromJSON(past, { extensions }, UNDO)
+            : EditorState.create({ doc: text, extensions });
+    return new EditorView({ state });
 }
 
 export function markFindings(editor: EditorView, findings: Finding[]): void {

@@ -1,13 +1,15 @@
 // Puts a draft on a disc, with the code that `talkback add` runs.
-import { filesOn, firstSide } from "../play/catalogue";
+import { filesOn, firstSide, manifestOf } from "../play/catalogue";
 import { chosen, latest, mayRestart, talkTo } from "../play/controls";
-import { discs } from "../play/shelf";
+import { blankImage, builtDisc, type Disc, discs, isBlankDisc, takeBlank } from "../play/shelf";
 import { type Bytes, fingerprint, fromBase64, toBase64 } from "../shared/bytes";
 import { download } from "../shared/files";
-import { ask } from "../shared/messages";
+import { ask, tell } from "../shared/messages";
 import { show } from "../shared/view";
-import type { Draft } from "./draft";
-import { python } from "./python/client";
+import { listOf } from "../shared/words";
+import { type Draft, printOf } from "./draft";
+import { pythonOf } from "./python/client";
+import type { Memories } from "./python/protocol";
 
 export function fingerprintsOn(image: Bytes, disc: string, names: string[]): string[] {
     const wanted = names.map((name) => name.toUpperCase());
@@ -25,38 +27,60 @@ export async function requireSound(draft: Draft) {
     return verdict;
 }
 
-/** On the disc in the drive, or else on the first of the site's that has room and the right machine. */
-async function withDraft(draft: Draft) {
-    const { fits } = await requireSound(draft);
-    const candidates = new Set([chosen.value, ...discs.value.filter(({ built }) => built)]);
-    let complaint = "";
-    for (const disc of [...candidates].filter(({ tube }) => tube || fits.includes("standard"))) {
+export const needsTube = async (draft: Draft) => !(await requireSound(draft)).fits.includes("standard");
+
+export async function putOn(draft: Draft, disc: string, image: Bytes, memories: Memories) {
+    const result = await pythonOf(draft.kind, "discs.put_on_disc", draft.source, disc, toBase64(image), memories);
+    return "full" in result ? result : { ...result, image: fromBase64(result.image) };
+}
+
+/** A disc with the program and this draft, and nobody else. */
+async function aloneOnDisc(draft: Draft, tube: boolean, memories: Memories) {
+    const result = await putOn(draft, "a blank disc", blankImage(tube), memories);
+    if ("full" in result) throw new Error(result.full);
+    return result;
+}
+
+/** The disc in the drive if it will do, or else one that began blank, or else a new one. */
+async function findRoom(draft: Draft) {
+    const first = (await needsTube(draft)) && !chosen.value.tube ? builtDisc(true) : chosen.value;
+    const spares = discs.value.filter((disc) => isBlankDisc(disc) && disc.tube === first.tube);
+    for (const disc of new Set<Disc>([first, ...spares])) {
         const before = latest(disc);
-        const result = await python("putOnDisc", draft.source, disc.file, toBase64(before));
-        if ("full" in result) complaint ||= result.full;
-        else return { disc, before, after: fromBase64(result.image), name: result.name, files: result.files };
+        const result = await putOn(draft, disc.file, before, "disc");
+        if (!("full" in result)) return { ...result, disc, before, isElsewhere: disc !== first };
     }
-    throw new Error(complaint);
+    const result = await aloneOnDisc(draft, first.tube, "disc");
+    const disc = takeBlank(first.tube);
+    return { ...result, disc, before: disc.image, isElsewhere: true };
 }
 
 export async function talkOnBbc(draft: Draft): Promise<void> {
-    const { disc, name, files, before, after } = await withDraft(draft);
-    const written = fingerprintsOn(after, disc.file, files);
-    const isStranger = (print: string) => !written.includes(print) && !draft.onDisc.includes(print);
-    const lost = files.filter((file) => fingerprintsOn(before, disc.file, [file]).some(isStranger)).join(" and ");
+    const inDrive = chosen.value;
+    const { disc, name, before, image, warnings, isElsewhere } = await findRoom(draft);
+    const manifest = (of: Bytes) => manifestOf(filesOn(firstSide(of, disc.file)));
+    const [old, now] = [manifest(before), manifest(image)];
+    const written = Object.keys(now).filter((file) => now[file] !== old[file]);
+    const lost = listOf(written.filter((file) => old[file] && !draft.onDisc.includes(old[file])));
     if (lost) {
-        const text = `There is already a different ${lost} on the disc. To keep both, give yours another name.`;
+        const text = `There is a different ${lost} on the disc: somebody else's, or yours with changes made on the BBC. To keep both, give this one another name.`;
         if (!(await ask({ title: `Replace ${lost} on the disc?`, text, yes: "Replace it", no: "Go back" }))) return;
     }
     if (!(await mayRestart())) return;
-    disc.keep(after, before);
-    draft.onDisc = written;
+    disc.keep(image, before);
+    const stillThere = draft.onDisc.filter((print) => Object.values(now).includes(print));
+    draft.onDisc = [...new Set([...stillThere, ...fingerprintsOn(image, disc.file, [name, ...written])])];
+    draft.sent = printOf(draft.text.value);
     if (draft.isKept) draft.store();
     show("play");
+    const why = isElsewhere ? "There was no room for it on the other disc." : "It needs the Second Processor.";
+    const news = [...(disc === inDrive ? [] : [`${name} is on the disc called ${disc.label}. ${why}`]), ...warnings];
+    if (news.length) tell("good", news.join("\n"));
     await talkTo(name, disc);
 }
 
-export async function downloadDisc(draft: Draft): Promise<void> {
-    const { disc, name, after } = await withDraft(draft);
-    download(`${name.toLowerCase()}-${disc.file}`, after);
+export async function downloadDisc(draft: Draft, keepMemories: boolean): Promise<void> {
+    const tube = await needsTube(draft);
+    const { name, image } = await aloneOnDisc(draft, tube, keepMemories ? "draft" : "none");
+    download(`${name.toLowerCase()}-${builtDisc(tube).file}`, image);
 }

@@ -2,55 +2,46 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { tellFailure } from "../shared/messages";
-import { site } from "../shared/site";
+import { tabSignal } from "../shared/storage";
 import { view } from "../shared/view";
 import { Bubbles, SayBox } from "./bubbles";
-import { Conversation } from "./conversation";
-import type { Draft } from "./draft";
+import { Report } from "./character/report";
+import { Conversation, player } from "./conversation";
+import { Draft } from "./draft";
 import { drafts } from "./drafts";
-import type { Source } from "./python/protocol";
-import { Report } from "./report";
+import { kinds } from "./kinds";
 
 const LINE_MILLISECONDS = 2200;
 
-interface Partner {
-    id: string;
-    name: string;
-    label: string;
-    source: () => Source;
-}
+/** The partner that was last picked for each name. */
+const picked = tabSignal<Record<string, string>>("partners", {});
+let samples: Draft[] | undefined;
 
 /** Those that the draft's own text names come first, which pairs the samples up. */
-function partnersFor(draft: Draft): Partner[] {
-    const own = drafts.value.map((each) => ({
-        id: each.id,
-        name: each.name.value,
-        label: `${each.name.value} (yours)`,
-        source: () => each.source,
-    }));
-    const samples = site.samples.map(({ name, text }) => ({
-        id: name,
-        name,
-        label: name,
-        source: () => ({ file: `${name.toLowerCase()}.toml`, text, books: {} }),
-    }));
-    const isNamed = ({ name }: Partner) => Number(draft.text.peek().includes(name));
-    return [...own, ...samples].filter(({ name }) => name !== draft.name.value).sort((a, b) => isNamed(b) - isNamed(a));
+function partnersFor(draft: Draft): Draft[] {
+    samples ??= kinds().flatMap((kind) =>
+        kind.samples.map(({ name, text, parts }) => new Draft(name, { kind: kind.name, text, parts }, false)),
+    );
+    const text = draft.text.peek();
+    const isNamed = ({ name }: Draft) =>
+        Number(text.includes(name.value)) + Number(new RegExp(`^partner *= *"${name.value}"`, "im").test(text));
+    const others = [...drafts.value, ...samples].filter(({ name }) => name.value !== draft.name.value);
+    return others.sort((a, b) => isNamed(b) - isNamed(a));
 }
 
 export function Watch({ draft }: { draft: Draft }) {
     const partners = partnersFor(draft);
-    const picked = useSignal(partners[0]?.id);
-    const partner = partners.find(({ id }) => id === picked.value) ?? partners[0];
+    const partner = partners.find(({ id }) => id === picked.value[draft.name.value]) ?? partners[0];
+    const pick = (id: string) => (picked.value = { ...picked.value, [draft.name.value]: id });
     if (!partner) return <p class="hint">It takes two. Write another character, with another name.</p>;
     return (
         <>
             <label>
                 With
-                <select value={partner.id} onChange={(event) => (picked.value = event.currentTarget.value)}>
-                    {partners.map(({ id, label }) => (
-                        <option key={id} value={id}>
-                            {label}
+                <select value={partner.id} onChange={(event) => pick(event.currentTarget.value)}>
+                    {partners.map((each) => (
+                        <option key={each.id} value={each.id}>
+                            {samples?.includes(each) ? each.name.value : `${each.name.value} (yours)`}
                         </option>
                     ))}
                 </select>
@@ -60,8 +51,11 @@ export function Watch({ draft }: { draft: Draft }) {
     );
 }
 
-function Pairing({ draft, partner }: { draft: Draft; partner: Partner }) {
-    const conversation = useMemo(() => new Conversation("watch", draft, partner.source), []);
+export function Pairing({ draft, partner }: { draft: Draft; partner: Draft }) {
+    const conversation = useMemo(() => new Conversation(draft, partner), []);
+    useEffect(() => () => conversation.clear(), [player.value]);
+    const home = useMemo(() => view.peek(), []);
+    const hasReport = [draft, partner].every(({ kind }) => kind.name === "character");
     const isRunning = useSignal(false);
     const isReporting = useSignal(false);
     const step = () =>
@@ -69,7 +63,7 @@ function Pairing({ draft, partner }: { draft: Draft; partner: Partner }) {
             isRunning.value = false;
             tellFailure(failure);
         });
-    const isLive = isRunning.value && !isReporting.value && view.value === "workshop";
+    const isLive = isRunning.value && !isReporting.value && view.value === home;
     useEffect(() => {
         let timer: ReturnType<typeof setTimeout> | undefined;
         let isOver = !isLive;
@@ -82,10 +76,10 @@ function Pairing({ draft, partner }: { draft: Draft; partner: Partner }) {
             clearTimeout(timer);
         };
     }, [isLive]);
-    // Talkback's answer to a serious line stays in view until the person starts them again.
+    // Talkback's answer to a serious or sad line stays in view until the person starts them again.
     const joinIn = async (typed: string) => {
         const wasRunning = isRunning.value;
-        isRunning.value = false;
+        isRunning.value &&= !typed.trim();
         if ((await conversation.say(typed)) && wasRunning) isRunning.value = true;
     };
     return (
@@ -100,17 +94,17 @@ function Pairing({ draft, partner }: { draft: Draft; partner: Partner }) {
                 <button class="small" onClick={() => conversation.clear()}>
                     Restart
                 </button>
-                <button class="small yellow grow" onClick={() => (isReporting.value = true)}>
+                <button class="small yellow grow" hidden={!hasReport} onClick={() => (isReporting.value = true)}>
                     Report
                 </button>
             </div>
             <Bubbles
                 conversation={conversation}
-                whenEmpty={`Press Go! to hear ${draft.name.value} and ${partner.name}.`}
+                whenEmpty={`Press Go! to hear ${draft.name.value} and ${partner.name.value}.`}
             />
-            <SayBox label="Join in" button="Say" say={joinIn} />
+            <SayBox key={player.value} label="Join in" button="Say" say={joinIn} />
             {isReporting.value && (
-                <Report draft={draft} partner={partner.source()} close={() => (isReporting.value = false)} />
+                <Report draft={draft} partner={partner.source} close={() => (isReporting.value = false)} />
             )}
         </>
     );

@@ -1,27 +1,21 @@
-// The Workshop: a character on the left, and a dialogue with it on the right.
-import { effect, signal, untracked, useSignal } from "@preact/signals";
+// The Workshop: the draft that is open, and the ways in and out of it.
+import { effect, untracked, useSignal } from "@preact/signals";
 import { attempt } from "../shared/messages";
 import { Face, Icon } from "../shared/pixels";
-import { fragment } from "../shared/view";
-import { Chat } from "./chat";
+import { fragment, isDraftLink } from "../shared/view";
+import { Chooser, isChooserOpen } from "./chooser";
 import type { Draft } from "./draft";
-import { current, openDrafts } from "./drafts";
-import { Gallery, isGalleryOpen } from "./gallery";
-import { LINK_START, openLink } from "./links";
-import { progress, startPython } from "./python/client";
+import { current, openFirst } from "./drafts";
+import { openLink } from "./links";
+import { wakePython } from "./python/client";
 import { Sharing } from "./sharing";
-import { Tabs } from "./tabs";
 import { talkOnBbc } from "./to-disc";
-import { Watch } from "./watch";
-import { Writing } from "./writing";
 
-export { openFiles } from "./gallery";
+export { openFiles } from "./chooser";
 
-const FETCHING_SHARE = 0.6;
-const talk = signal<"chat" | "watch">("chat");
 const keys = new WeakMap<Draft, symbol>();
 
-export function Workshop() {
+export function View() {
     const draft = current.value;
     const isSharing = useSignal(false);
     const isSending = useSignal(false);
@@ -37,7 +31,7 @@ export function Workshop() {
             <div class="bench">
                 <Face name={draft.name.value} />
                 <h2>{draft.name.value}</h2>
-                <button onClick={() => (isGalleryOpen.value = true)}>
+                <button onClick={() => (isChooserOpen.value = true)}>
                     <Icon name="plus" /> Characters
                 </button>
                 <button onClick={() => (isSharing.value = true)}>
@@ -47,65 +41,21 @@ export function Workshop() {
                     <Icon name="screen" /> Talk on the BBC
                 </button>
             </div>
-            <div class="desk" key={keys.get(draft)}>
-                <Writing draft={draft} />
-                <section class="card talk" aria-label="Try it">
-                    <Tabs
-                        label="How to try it"
-                        chosen={talk}
-                        tabs={[
-                            ["chat", "Chat"],
-                            ["watch", "Watch two"],
-                        ]}
-                    />
-                    {progress.value.stage !== "ready" ? (
-                        <Waking draft={draft} />
-                    ) : talk.value === "chat" ? (
-                        <Chat draft={draft} />
-                    ) : (
-                        <Watch draft={draft} />
-                    )}
-                </section>
+            <div class={`desk ${draft.kind.name}`} key={keys.get(draft)}>
+                <draft.kind.Desk draft={draft} />
             </div>
-            {isGalleryOpen.value && <Gallery />}
+            {isChooserOpen.value && <Chooser />}
             {isSharing.value && <Sharing draft={draft} close={() => (isSharing.value = false)} />}
         </>
     );
 }
 
-function Waking({ draft }: { draft: Draft }) {
-    const now = progress.value;
-    return (
-        <div class="waking" role="status">
-            <Face name={draft.name.value} />
-            {now.stage === "failed" ? (
-                <>
-                    <p>Chat could not start: {now.cause}. Your writing is safe.</p>
-                    <button class="yellow" onClick={startPython}>
-                        Try again
-                    </button>
-                </>
-            ) : (
-                <>
-                    <h3>{now.stage === "fetching" ? "Fetching its brain…" : "Waking it up…"}</h3>
-                    <progress
-                        class={now.stage}
-                        aria-label="Starting the Workshop"
-                        value={now.stage === "fetching" ? now.share * FETCHING_SHARE : 0.85}
-                    />
-                    <p class="hint">You can start writing now.</p>
-                </>
-            )}
-        </div>
-    );
-}
-
-startPython();
-openDrafts();
+wakePython();
+openFirst();
 effect(() => {
     const link = fragment.value;
-    if (!link.startsWith(LINK_START)) return;
-    // Once it is opened, the character is no longer left in the address for the next person.
+    if (!isDraftLink(link)) return;
+    // Once it is opened, the draft is no longer left in the address for the next person.
     const tidy = () => {
         if (fragment.value === link) history.replaceState(null, "", `#${(fragment.value = "workshop")}`);
     };

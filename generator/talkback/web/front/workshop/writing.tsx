@@ -1,18 +1,26 @@
-// The card on which a character is written, as a table or as TOML.
+// The card on which a draft is written, as text or, if its kind has one, in a table.
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../shared/pixels";
 import type { Draft } from "./draft";
 import { sentence } from "./findings";
-import { isLit, spotlight } from "./spotlight";
-import { Table } from "./table";
+import { spotlight } from "./spotlight";
 import { Tabs } from "./tabs";
-import { goToLine, lightLines } from "./text-editor";
+import { goToLine, lightLines, markFindings } from "./text-editor";
 
-export function Writing({ draft }: { draft: Draft }) {
-    const sheet = draft.sheet.value;
-    const form = useSignal<"table" | "text">(sheet ? "table" : "text");
+interface WritingProps {
+    draft: Draft;
+    /** Null while the text is too broken for its table. */
+    table?: ComponentChildren;
+    /** Where in the text the spotlight falls. */
+    litPlaces: (text: string) => number[];
+}
+
+export function Writing({ draft, table, litPlaces }: WritingProps) {
+    const form = useSignal<"table" | "text">(table ? "table" : "text");
+    void draft.text.value; // Undo and Redo follow each change.
     const { editor } = draft;
     const onKey = (event: KeyboardEvent) => {
         const key = event.key.toLowerCase();
@@ -24,14 +32,16 @@ export function Writing({ draft }: { draft: Draft }) {
     return (
         <section class="card writing" aria-label="Write" onKeyDown={onKey}>
             <header>
-                <Tabs
-                    label="How to write"
-                    chosen={form}
-                    tabs={[
-                        ["table", "Table"],
-                        ["text", "TOML"],
-                    ]}
-                />
+                {table !== undefined && (
+                    <Tabs
+                        label="How to write"
+                        chosen={form}
+                        tabs={[
+                            ["table", "Table"],
+                            ["text", draft.kind.textLabel],
+                        ]}
+                    />
+                )}
                 <Verdict draft={draft} />
                 <button class="small" aria-disabled={!undoDepth(editor.state)} onClick={() => undo(editor)}>
                     <Icon name="undo" /> Undo
@@ -46,9 +56,9 @@ export function Writing({ draft }: { draft: Draft }) {
                     <Icon name="redo" />
                 </button>
             </header>
-            {form.value === "text" && <Text draft={draft} />}
-            {form.value === "table" && sheet && <Table draft={draft} sheet={sheet} />}
-            {form.value === "table" && !sheet && (
+            {form.value === "text" && <Text draft={draft} litPlaces={litPlaces} />}
+            {form.value === "table" && table}
+            {form.value === "table" && !table && (
                 <div class="sheet">
                     <p class="finding error">The table cannot show this character until its TOML is mended.</p>
                     <button class="yellow" onClick={() => (form.value = "text")}>
@@ -82,18 +92,14 @@ function Verdict({ draft }: { draft: Draft }) {
     );
 }
 
-function Text({ draft }: { draft: Draft }) {
+function Text({ draft, litPlaces }: WritingProps) {
     const holder = useRef<HTMLDivElement>(null);
     const { editor } = draft;
-    useLayoutEffect(() => holder.current?.replaceChildren(editor.dom), [editor]);
-    useEffect(() => {
-        const sheet = draft.sheet.peek();
-        const lit = sheet ? [...sheet.starters, ...sheet.pairs].filter(isLit) : [];
-        lightLines(
-            editor,
-            lit.flatMap((row) => row.map(({ range }) => range[0])),
-        );
-    }, [spotlight.value]);
+    useLayoutEffect(() => {
+        holder.current?.replaceChildren(editor.dom);
+        markFindings(editor, draft.verdict.peek()?.findings ?? []);
+    }, [editor]);
+    useEffect(() => lightLines(editor, litPlaces(draft.text.peek())), [spotlight.value]);
     return (
         <>
             <div class="toml" ref={holder} />

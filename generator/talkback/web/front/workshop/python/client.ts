@@ -1,7 +1,7 @@
 // The page's end of the worker.
 import { signal } from "@preact/signals";
 import { site } from "../../shared/site";
-import type { FromWorker, Parts, Progress, Requests, ToWorker } from "./protocol";
+import type { FromWorker, KindRequests, Progress, Requests, ToWorker } from "./protocol";
 
 export const progress = signal<Progress>({ stage: "fetching", share: 0 });
 
@@ -22,25 +22,40 @@ export function startPython(): void {
             unanswered.delete(data.id);
         }
     };
-    const parts = Object.entries(site.python.parts).map(([name, { path, size }]) => [
-        name,
-        { path: new URL(path, location.href).href, size },
-    ]);
-    started.postMessage({ parts: Object.fromEntries(parts) as Parts } satisfies ToWorker);
+    started.postMessage({ ...site.python, page: location.href } satisfies ToWorker);
     for (const { request } of unanswered.values()) started.postMessage(request);
 }
 
+/** Starts Python ahead of the first request, unless it has been started. */
+export function wakePython(): void {
+    if (!worker) startPython();
+}
+
 /** Fails with the message that the command would give. */
-export async function python<Name extends keyof Requests>(
+export function python<Name extends keyof Requests>(
     name: Name,
     ...values: Parameters<Requests[Name]>
 ): Promise<ReturnType<Requests[Name]>> {
+    return request(name, values);
+}
+
+/** Asks the Python of one kind of draft. */
+export function pythonOf<Name extends keyof KindRequests>(
+    kind: { name: string },
+    name: Name,
+    ...values: Parameters<KindRequests[Name]>
+): Promise<ReturnType<KindRequests[Name]>> {
+    return request(`${kind.name}.${name}`, values);
+}
+
+async function request<Value>(name: string, values: unknown[]): Promise<Value> {
+    wakePython();
     const request = { id: ++lastId, name, json: JSON.stringify(values) };
     const json = await new Promise<string>((settle) => {
         unanswered.set(request.id, { request, settle });
         worker?.postMessage(request);
     });
-    const reply = JSON.parse(json) as { value: ReturnType<Requests[Name]>; error?: string };
+    const reply = JSON.parse(json) as { value: Value; error?: string };
     if (reply.error !== undefined) throw new Error(reply.error);
     return reply.value;
 }

@@ -1,5 +1,5 @@
 // What the page may ask of the Workshop's Python, in web/desk, and what comes back.
-import type { Part } from "../../shared/site";
+import type { Downloads } from "../../shared/site";
 
 /** CSV by name. */
 export type Books = Record<string, string>;
@@ -8,6 +8,8 @@ export interface Source {
     file: string;
     text: string;
     books: Books;
+    /** Other text that it includes, by file name. */
+    parts: Record<string, string>;
 }
 
 export interface Finding {
@@ -32,6 +34,8 @@ export interface Line {
     pairs: number[];
     starter: boolean;
     care: boolean;
+    /** Talkback's answer to a sad line, which may still be sent. */
+    maySend?: boolean;
     reasons: string[];
 }
 
@@ -64,29 +68,37 @@ export interface Together {
     leads: [Lead[], Lead[]];
 }
 
-/** Bytes travel as base64. */
-export interface Requests {
-    check(draft: Source): Verdict;
-    readFile(name: string, data: string): string;
-    readBook(name: string, data: string): Books;
-    bookForSpreadsheet(draft: Source, name: string): string;
-    forFriend(draft: Source): Source;
-    charactersOn(disc: string, image: string): string[];
-    takeFromDisc(name: string, disc: string, image: string): { text: string; books: Books; files: string[] };
-    putOnDisc(
+/** Whose memories go on a disc: nobody's, the draft's, or else those of its earlier version there. */
+export type Memories = "none" | "draft" | "disc";
+
+/** What the package desk/KIND answers, for every kind of draft. Bytes travel as base64. */
+export interface KindRequests {
+    "writing.check"(draft: Source): Verdict;
+    "writing.read_file"(name: string, data: string): { text: string; doubt: string | null };
+    "writing.for_friend"(draft: Source): Source;
+    "writing.begin"(place: string, drafts: Source[], player: string, helpline: string): null;
+    "discs.names_on"(disc: string, image: string): string[];
+    "discs.take_from_disc"(name: string, disc: string, image: string): { text: string; books: Books; files: string[] };
+    "discs.put_on_disc"(
         draft: Source,
         disc: string,
         image: string,
-    ): { name: string; files: string[]; image: string } | { full: string };
-    begin(place: string, drafts: Source[], player: string, helpline: string): null;
-    nextLine(place: string): Line;
-    careFor(typed: string, helpline: string): Line | null;
-    joinIn(place: string, typed: string): Line;
-    together(first: Source, second: Source): Together;
+        memories: Memories,
+    ): { name: string; image: string; warnings: string[] } | { full: string };
 }
 
-export type Parts = Record<"wasm" | "library" | "ours", Part>;
-export type ToWorker = { parts: Parts } | { id: number; name: string; json: string };
+/** Each is a function in desk/, by its module and name. Another file may add to these, with `declare module`. */
+export interface Requests {
+    "drafts.read_table"(name: string, data: string): { name: string; csv: string; warnings: string[] };
+    "drafts.book_for_spreadsheet"(draft: Source, name: string): string;
+    "talking.next_line"(place: string): Line;
+    "talking.care_for"(typed: string, helpline: string): Line | null;
+    "talking.join_in"(place: string, typed: string): Line;
+    "talking.end"(place: string): null;
+    "character.pairing.together"(first: Source, second: Source): Together;
+}
+
+export type ToWorker = (Downloads & { page: string }) | { id: number; name: string; json: string };
 export type Progress =
     { stage: "fetching"; share: number } | { stage: "starting" | "ready" } | { stage: "failed"; cause: string };
 export type FromWorker = Progress | { id: number; json: string };

@@ -3,35 +3,36 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { type Bytes, gunzip } from "../../shared/bytes";
-import type { Part } from "../../shared/site";
-import type { FromWorker, Parts, ToWorker } from "./protocol";
+import type { Downloads, Part } from "../../shared/site";
+import type { FromWorker, ToWorker } from "./protocol";
 
-type Answer = (name: string, json: string) => string;
+type Answer = (name: string, json: string) => Promise<string>;
 
 const send = (message: FromWorker) => self.postMessage(message);
+const fetchFromSite = self.fetch.bind(self);
 let started: Promise<Answer> | undefined;
+let turn: Promise<unknown> = Promise.resolve();
 
-async function fetchAll({ wasm, library, ours }: Parts): Promise<[Bytes, Bytes, Bytes]> {
-    const total = wasm.size + library.size + ours.size;
-    let arrived = 0;
-    const fetchPart = async ({ path, size }: Part) => {
-        const response = await fetch(path);
-        if (!response.ok || !response.body) throw new Error(`${path} is missing from the site`);
-        const counter = new TransformStream<Bytes, Bytes>({
-            transform(chunk, controller) {
-                send({ stage: "fetching", share: (arrived += chunk.length) / total });
-                controller.enqueue(chunk);
-            },
-        });
-        const bytes = new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
-        if (bytes.length !== size) throw new Error(`${path} did not arrive whole`);
-        return bytes;
-    };
-    return Promise.all([fetchPart(wasm), fetchPart(library), fetchPart(ours)]);
+async function fetchPart({ path, size }: Part, page: string, count?: (bytes: number) => void): Promise<Bytes> {
+    const response = await fetchFromSite(new URL(path, page));
+    if (!response.ok || !response.body) throw new Error(`${path} is missing from the site`);
+    const counter = new TransformStream<Bytes, Bytes>({
+        transform(chunk, controller) {
+            count?.(chunk.length);
+            controller.enqueue(chunk);
+        },
+    });
+    const bytes = new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+    if (bytes.length !== size) throw new Error(`${path} did not arrive whole`);
+    return bytes;
 }
 
-async function start(parts: Parts): Promise<Answer> {
-    const [wasm, library, ours] = await fetchAll(parts);
+async function start({ parts, extras }: Downloads, page: string): Promise<Answer> {
+    const total = parts.wasm.size + parts.library.size + parts.ours.size;
+    let arrived = 0;
+    const get = (part: Part) =>
+        fetchPart(part, page, (bytes) => send({ stage: "fetching", share: (arrived += bytes) / total }));
+    const [wasm, library, ours] = await Promise.all([get(parts.wasm), get(parts.library), get(parts.ours)]);
     send({ stage: "starting" });
     // Pyodide fetches its two files by name. It gets them from here, and can reach nothing else.
     const module = await gunzip(wasm);
@@ -46,29 +47,43 @@ async function start(parts: Parts): Promise<Answer> {
         lockFileContents: JSON.stringify({ info, packages: {} }),
         createPyodideModule,
     });
-    pyodide.unpackArchive(ours, "zip", { extractDir: "/talkback" });
-    const answer = pyodide.runPython(`
+    const unpack = (archive: Bytes) => pyodide.unpackArchive(archive, "zip", { extractDir: "/talkback" });
+    unpack(ours);
+    const answerNow = pyodide.runPython(`
 import sys
 sys.path.append("/talkback")
 from talkback.web.desk.requests import answer
-import talkback.web.desk.talking
-answer`) as Answer;
+import talkback.web.desk.character.writing
+answer`) as (name: string, json: string) => string;
     send({ stage: "ready" });
-    return answer;
+
+    const unfetched = new Set(extras);
+    return async function answer(name, json): Promise<string> {
+        const reply = answerNow(name, json);
+        const missing = /^\{"missing": "(\w+)"/.exec(reply)?.[1];
+        if (!missing) return reply;
+        const extra = [...unfetched].find(({ imports }) => imports.includes(missing));
+        if (!extra) throw new Error(`the site has no ${missing}`);
+        unpack(await fetchPart(extra, page));
+        unfetched.delete(extra);
+        return answer(name, json);
+    };
 }
 
-self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+async function reply(id: number, name: string, json: string): Promise<void> {
+    try {
+        if (started) send({ id, json: await (await started)(name, json) });
+    } catch (failure) {
+        const cause = String(failure).trim().split("\n").at(-1) ?? "";
+        send({ id, json: JSON.stringify({ error: `The Workshop could not do that (${cause}).` }) });
+    }
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     if ("parts" in data) {
-        started = start(data.parts);
+        started = start(data, data.page);
         started.catch((failure: unknown) =>
             send({ stage: "failed", cause: failure instanceof Error ? failure.message : "" }),
         );
-        return;
-    }
-    try {
-        if (started) send({ id: data.id, json: (await started)(data.name, data.json) });
-    } catch (failure) {
-        const cause = String(failure).trim().split("\n").at(-1) ?? "";
-        send({ id: data.id, json: JSON.stringify({ error: `The Workshop could not do that (${cause}).` }) });
-    }
+    } else turn = turn.then(() => reply(data.id, data.name, data.json)); // In order, even if one waits for a library.
 };

@@ -12,17 +12,21 @@ export interface Cell {
 export interface Sheet {
     text: string;
     keys: Map<string, AST.TOMLKeyValue>;
-    /** The names of the `[tables]` below the keys. */
-    tables: string[];
+    /** The `[tables]` below the keys. */
+    tables: { name: string; range: Range }[];
     name: Cell | null;
     /** A Starter is a row of one cell, and a pair a row of two. */
     starters: Cell[][];
     pairs: Cell[][];
 }
 
+export const SWITCHES = ["scripted", "more_marks", "forgiving", "forgetful"];
+
 // Any more would be slow to draw, and far more than a character can have.
 const MOST_ROWS = 300;
 const LONGEST_TEXT = 200_000;
+const MOST_REMEMBERED = 100;
+const sheets = new Map<string, Sheet | null>();
 
 const keyOf = ({ key }: AST.TOMLKeyValue | AST.TOMLTable) =>
     key.keys.map((part) => (part.type === "TOMLBare" ? part.name : part.value).toLowerCase()).join(".");
@@ -41,13 +45,21 @@ function elementsOf(node: AST.TOMLContentNode | undefined, fewest = 0, most = MO
 
 /** Null if the text is not TOML in the shape of a character. */
 export function readSheet(text: string): Sheet | null {
+    if (sheets.size > MOST_REMEMBERED) sheets.clear();
+    if (!sheets.has(text)) sheets.set(text, parse(text));
+    return sheets.get(text) ?? null;
+}
+
+function parse(text: string): Sheet | null {
     if (text.length > LONGEST_TEXT) return null;
     try {
         const { body } = parseTOML(text, { tomlVersion: "1.0" }).body[0];
         const keys = new Map(body.filter((node) => node.type === "TOMLKeyValue").map((node) => [keyOf(node), node]));
         const name = keys.get("name");
-        const tables = body.filter((node) => node.type === "TOMLTable").map((node) => keyOf(node).split(".")[0] ?? "");
-        if (tables.some((table) => ["name", "starters", "pairs"].includes(table))) return null;
+        const tables = body
+            .filter((node) => node.type === "TOMLTable")
+            .map((node) => ({ name: keyOf(node).split(".")[0] ?? "", range: node.range }));
+        if (tables.some((table) => ["name", "starters", "pairs"].includes(table.name))) return null;
         return {
             text,
             keys,
@@ -59,6 +71,13 @@ export function readSheet(text: string): Sheet | null {
     } catch {
         return null;
     }
+}
+
+export const isBlankRow = (row: Cell[]) => row.every(({ text }) => !text.trim());
+
+export function textOf(sheet: Sheet, key: string): string {
+    const value = sheet.keys.get(key)?.value;
+    return value?.type === "TOMLValue" && value.kind === "string" ? value.value : "";
 }
 
 export function isOn(sheet: Sheet, key: string): boolean {

@@ -2,21 +2,22 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Modal, tellFailure } from "../shared/messages";
-import { Face } from "../shared/pixels";
-import type { Draft } from "./draft";
+import { Modal, tellFailure } from "../../shared/messages";
+import { Face } from "../../shared/pixels";
+import { countOf } from "../../shared/words";
+import type { Draft } from "../draft";
 import { Leads } from "./leads";
-import { python } from "./python/client";
-import type { Side, Source, Together, WrittenLine } from "./python/protocol";
-import { Tabs } from "./tabs";
-import { requireSound } from "./to-disc";
+import { python } from "../python/client";
+import type { Side, Source, Together, WrittenLine } from "../python/protocol";
+import { Tabs } from "../tabs";
+import { requireSound } from "../to-disc";
 
 export function Report({ draft, partner, close }: { draft: Draft; partner: Source; close: () => void }) {
     const result = useSignal<Together | null>(null);
     const way = useSignal<0 | 1>(0);
     useEffect(() => {
         requireSound(draft)
-            .then(async () => (result.value = await python("together", draft.source, partner)))
+            .then(async () => (result.value = await python("character.pairing.together", draft.source, partner)))
             .catch((failure: unknown) => {
                 close();
                 tellFailure(failure);
@@ -36,19 +37,19 @@ export function Report({ draft, partner, close }: { draft: Draft; partner: Sourc
         <Modal title={`How ${a.name} and ${b.name} get on`} wide close={close}>
             {together.cut_short && (
                 <p class="finding warning">
-                    Their replies are so much work that they tried only {together.lines_rehearsed} lines.
+                    Their replies are so much work that they tried only {countOf(together.lines_rehearsed, "line")}.
                 </p>
             )}
             <div class="sides">
                 <SideCard side={a} other={b} warnings={warnings[0]} />
                 <SideCard side={b} other={a} warnings={warnings[1]} />
             </div>
-            <Fold title="loops that they get stuck in" count={loops.length}>
+            <Fold title={["loop", " that they get stuck in"]} count={loops.length}>
                 <p class="hint">
                     A closing sequence should loop. To break any other, give one of its Keywords another Response.
                 </p>
-                {loops.map(({ lines, seeds }) => (
-                    <p class="loop" key={seeds[0]}>
+                {loops.map(({ lines }, index) => (
+                    <p class="loop" key={index}>
                         {lines.join("\n")}
                     </p>
                 ))}
@@ -69,7 +70,11 @@ export function Report({ draft, partner, close }: { draft: Draft; partner: Sourc
     );
 }
 
-function Fold({ title, count, children }: { title: string; count: number; children: ComponentChildren }) {
+/** What is counted, and the words after it. */
+type Title = [string, string];
+
+function Fold({ title: [thing, rest], count, children }: { title: Title; count: number; children: ComponentChildren }) {
+    const title = `${thing}${count === 1 ? "" : "s"}${rest}`;
     if (!count)
         return (
             <p class="fold">
@@ -86,7 +91,7 @@ function Fold({ title, count, children }: { title: string; count: number; childr
     );
 }
 
-function Lines({ title, lines }: { title: string; lines: WrittenLine[] }) {
+function Lines({ title, lines }: { title: Title; lines: WrittenLine[] }) {
     return (
         <Fold title={title} count={lines.length}>
             <ul>
@@ -117,13 +122,15 @@ function SideCard({ side, other, warnings }: { side: Side; other: Side; warnings
                 </p>
             ))}
             {side.keywords_left_out > 0 && (
-                <p class="finding warning">With so much to search, {side.keywords_left_out} Keywords were left out.</p>
+                <p class="finding warning">
+                    With so much to search, this leaves out {countOf(side.keywords_left_out, "Keyword")}.
+                </p>
             )}
             {!other.keywords_left_out && (
-                <Lines title={`lines with no Keyword of ${other.name}'s`} lines={side.trigger_nothing} />
+                <Lines title={["line", ` with no Keyword of ${other.name}'s`]} lines={side.trigger_nothing} />
             )}
-            <Lines title="Responses never reached" lines={side.never_reached} />
-            <Fold title="Keywords" count={side.keywords.length}>
+            <Lines title={["Response", " never reached"]} lines={side.never_reached} />
+            <Fold title={["Keyword", ""]} count={side.keywords.length}>
                 <table>
                     <thead>
                         <tr>

@@ -1,5 +1,5 @@
 // The picture of which of one character's Responses set off which of the other's Keywords.
-import type { Lead, Side } from "./python/protocol";
+import type { Lead, Side } from "../python/protocol";
 
 const ROW = 40;
 const COLOURS = ["cyan", "green", "magenta", "orange", "yellow"];

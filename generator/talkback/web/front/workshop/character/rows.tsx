@@ -1,15 +1,17 @@
 // The table's rows: Starters, or pairs, which can be filled in and put in order.
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../shared/pixels";
-import { site } from "../shared/site";
+import { Icon } from "../../shared/pixels";
+import { site } from "../../shared/site";
+import { unlessSecondTap } from "../../shared/taps";
 import { Box } from "./box";
-import type { Draft } from "./draft";
-import { Findings, isBlank } from "./findings";
-import type { Finding } from "./python/protocol";
+import type { Draft } from "../draft";
+import { Findings, isBlank } from "../findings";
+import type { Finding } from "../python/protocol";
 import type { ListName, Sheet } from "./sheet";
 import { withCell, withNewRow, withoutRow, withRowMoved } from "./sheet-edits";
-import { isLit, spotlight } from "./spotlight";
+import { spotlight } from "../spotlight";
+import { isLit } from "./spotlight";
 
 const { limits } = site;
 const KINDS = {
@@ -93,7 +95,7 @@ export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findin
                             tabIndex={active.value === index ? 0 : -1}
                             aria-label={words}
                             title={words}
-                            onClick={press}
+                            onClick={unlessSecondTap(press)}
                         >
                             <Icon name={icon} />
                         </button>

@@ -1,0 +1,80 @@
+// Sorts out the files that somebody has brought. One that cannot be read does not stop the rest.
+import { type Bytes, toBase64 } from "../shared/bytes";
+import { bytesOf, isDiscName } from "../shared/files";
+import { site } from "../shared/site";
+import { messageOf } from "../shared/words";
+import { type Kept, kindOf } from "./draft";
+import { type Kind, kinds } from "./kinds";
+import { linksIn, readLink } from "./links";
+import { python, pythonOf } from "./python/client";
+import type { Books } from "./python/protocol";
+
+export interface Intake {
+    works: { file: File; kept: Kept }[];
+    discs: { file: File; image: Bytes }[];
+    books: Books;
+    /** What could not be read, and what was read with some doubt. */
+    problems: string[];
+}
+
+export interface OnDisc {
+    kind: Kind;
+    name: string;
+}
+
+/** Any spreadsheet counts, so that one which cannot be read is answered with how to save it. */
+const isBookName = (name: string) => /\.(csv|xlsx?|ods)$/i.test(name);
+
+export async function readFiles(files: File[]): Promise<Intake> {
+    const intake: Intake = { works: [], discs: [], books: {}, problems: [] };
+    for (const file of files) {
+        try {
+            if (isDiscName(file.name)) intake.discs.push({ file, image: await bytesOf(file) });
+            else await (isBookName(file.name) ? readBook : readWork)(file, intake);
+        } catch (failure) {
+            intake.problems.push(messageOf(failure));
+        }
+    }
+    return intake;
+}
+
+async function readBook(file: File, { books, problems }: Intake): Promise<void> {
+    const data = toBase64(await bytesOf(file, site.limits.book));
+    const { name, csv, warnings } = await python("drafts.read_table", file.name, data);
+    if (Object.hasOwn(books, name) && books[name] !== csv)
+        throw new Error(`${file.name}: another of these files is the book ${name} too. Add this one by itself.`);
+    books[name] = csv;
+    problems.push(...warnings);
+}
+
+/** A file with some other ending, such as .txt, is known by what it holds: a draft's text, or links to drafts. */
+async function readWork(file: File, { works, problems }: Intake): Promise<void> {
+    const named = kinds().find(({ ending }) => file.name.toLowerCase().endsWith(ending));
+    const reader = named ?? kindOf({ text: "" });
+    const { text, doubt } = await pythonOf(reader, "writing.read_file", file.name, toBase64(await bytesOf(file)));
+    const kind = named?.isOne(text) ? named : kinds().find((each) => each.isOne(text));
+    const links = kind ? [] : linksIn(text);
+    if (kind) works.push({ file, kept: { kind: kind.name, text } });
+    else if (!links.length) {
+        const wanted = kinds().map(({ name }) => `a ${name}`);
+        throw new Error(`${file.name} is not ${wanted.join(" or ")}, and has no link to one.`);
+    }
+    if (doubt) problems.push(`${file.name}: ${doubt}`);
+    for (const [index, link] of links.entries())
+        await readLink(link).then(
+            (kept) => works.push({ file, kept }),
+            (failure: unknown) => problems.push(`${file.name}, link ${index + 1}: ${messageOf(failure)}`),
+        );
+}
+
+/** Everything on a disc that can be opened. */
+export async function listDisc(disc: string, image: Bytes): Promise<OnDisc[]> {
+    const found: OnDisc[] = [];
+    for (const kind of kinds()) {
+        const names = await pythonOf(kind, "discs.names_on", disc, toBase64(image));
+        found.push(
+            ...names.filter((name) => !found.some((each) => each.name === name)).map((name) => ({ kind, name })),
+        );
+    }
+    return found;
+}
