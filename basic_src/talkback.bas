@@ -50,8 +50,6 @@ REPEAT
   PROCneed(menus_part)
 #if tape
   IF ?places_mark<>in_use THEN ?places_mark=in_use : PROCneed(setup_part) : PROCfetch_all
-#else
-  ?places_mark=in_use
 #endif
   PROCchoice_page
 UNTIL FALSE

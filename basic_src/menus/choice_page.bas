@@ -10,7 +10,12 @@ DEF PROCchoice_page
   PROCshow(4,~"{key}1{plain}Create or alter a character{row}{row}2{plain}Load a character{row}{row}" \
     +~"3{plain}Drop a character{row}{row}4{plain}Save a character{row}{row}" \
     +~"5{plain}Start dialogue{row}{row}6{plain}End the program{row}{row}D{plain}Demonstration")
-  PROCmenu("{row}"+FNsummary(0)+"{row}{row}"+FNsummary(1),"123456D")
+  PROCfoot("{row}"+FNsummary(0)+"{row}{row}"+FNsummary(1))
+#if not tape
+  REM The boot ends while the page is being read.
+  IF ?places_mark=swept THEN CALL sweep_in_talk ELSE ?places_mark=in_use
+#endif
+  PROCkey("123456D")
   REM BASIC's chance starts the same at every power-on, but nobody presses a key at the same moment.
   IF seed%=0 THEN seed%=RND(-1-TIME)
   IF choice%=1 THEN PROCneed(editor_part) : PROCcreate_page

@@ -20,7 +20,7 @@ DEF PROCload
   PROCcheck_name_is_free
   IF ?fault THEN CALL abandon
   PROCdrop
-  PROCmake_room(length%)
+  PROCmake_room_to_load(length%)
   !target=me%+length%
   CALL resize
   PROCread_rest

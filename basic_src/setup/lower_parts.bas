@@ -5,7 +5,23 @@ REM Dealings with the parts that never arise while this one is out of memory.
 
 REM Lets the selected character grow by this much, over the list of Keywords if need be.
 DEF PROCmake_room(number%)
-  IF pool_end+number%>kernel_start THEN !target=floor%+list_start : CALL slide : PROCselect(side%)
+  IF pool_end+number%>kernel_start THEN PROCmove_pool(list_start)
+ENDPROC
+
+REM While that keeps the talk part whole, the list and then the editor make way instead of the upper parts.
+REM The characters can then talk with the disc out.
+DEF PROCmake_room_to_load(number%)
+  IF pool_end+number%<=ears_start THEN ENDPROC
+  line%=floor%+pool_size+number%
+  IF line%<=ears_start-list_start THEN PROCmove_pool(list_start) \
+    ELSE IF line%<=talk_start-editor_start THEN PROCmove_pool(editor_start) ELSE PROCmake_room(number%)
+ENDPROC
+
+REM Moves the pool, to start this far above the floor.
+DEF PROCmove_pool(line%)
+  !target=floor%+line%
+  CALL slide
+  PROCselect(side%)
 ENDPROC
 
 #if tape

@@ -52,11 +52,10 @@ def crowded(images):
     ("model", "build", "size"),
     [("b", "standard", 700), ("b-tube", "tube", 3000), ("master-tube", "tube", 3000)],
 )
-def test_small_characters_need_no_disc_once_they_have_talked(images, model, build, size):
+def test_the_disc_can_come_out_after_the_boot(images, model, build, size):
     own = [replace(plain_of_size(name, size), forgiving=True) for name in ("ONE", "TWO")]
     with booted(images, model, build, map(file_of, own)) as program:
         program.load_only("ONE", "TWO")
-        talk(program)
         program.bbc.insert_disc(disc_of())
         for keys in ("4A4B", "6LIST\rGOTO 100\r", "3B"):
             talk(program)
@@ -73,12 +72,11 @@ def test_small_characters_need_no_disc_once_they_have_talked(images, model, buil
         assert [each.pairs for each in program.characters] == [each.pairs for each in own]
 
 
-def test_two_characters_of_the_promised_size_talk_again_with_the_disc_out(images):
+def test_two_characters_of_the_promised_size_talk_with_the_disc_out(images):
     own = [replace(plain_of_size(name, 2900), forgiving=True) for name in ("ONE", "TWO")]
-    with booted(images, files=map(file_of, own)) as program:
-        program.load_only("ONE", "TWO")
-        talk(program)
+    with booted(images) as program:
         program.bbc.insert_disc(disc_of(*map(file_of, own)))
+        program.load_only("ONE", "TWO")
         for _ in range(2):
             talk(program)
             program.bbc.feed("51\rN3hello\r")
@@ -253,10 +251,12 @@ def test_the_owners_keys_and_serial_printer_settings_are_kept(images):
         assert "4242" in bbc.screen
 
 
-@pytest.mark.parametrize("model", ["master", "b-1770"])
-def test_a_filing_systems_own_memory_is_left_alone(images, model):
-    """On a Master these pages are Econet's. With ADFS fitted, DFS's buffers are its workspace too."""
-    start, length = (0xB00, 0x200) if model == "master" else (0x1400, 0x300)
+@pytest.mark.parametrize(
+    ("model", "start", "length"),
+    [("master", 0xB00, 0x200), ("b-1770", 0x1400, 0x300), ("b", 0x17C0, 0x40), ("b-dfs090", 0x17C0, 0x40)],
+)
+def test_a_filing_systems_own_memory_is_left_alone(images, model, start, length):
+    """These are Econet's pages, the workspace that DFS shares with ADFS, and DFS's open-file flags."""
     with Machine(model, disc=images.path("standard")) as bbc:
         bbc.wait_for_input()
         before = bbc.peek(start, length)
@@ -265,3 +265,4 @@ def test_a_filing_systems_own_memory_is_left_alone(images, model):
         talk(program)
         edit(program)
         assert bbc.peek(start, length) == before
+        assert not start < program.himem <= start + length

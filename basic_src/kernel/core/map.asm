@@ -25,12 +25,12 @@ first_variables_at:
 room:   .dword most_room        ; The most bytes that a character may take.
 
 ; The working room ends at the floor, unless there is idle memory for it. It holds the draft, the swaps, the
-; other variables, the stack and the notes. A Second Processor keeps the three buffers at the top of memory.
+; other variables, the stack and the notes. On a Second Processor it holds only the variables.
 .alias working_start $10000-working_room
 .if tube
 .alias draft_start movable_buffers+notes_room
 .alias heap_start working_start
-.alias stack_start 0
+.alias stack_start stack_size&255  ; set_up supplies the page.
 .alias notes_start movable_buffers
 .else
 .alias draft_start working_start
@@ -52,7 +52,11 @@ stack_at:
         .word stack_start
 
 empty_bounds:
-        .word lower_size, lower_size, [1-tube]*lower_size, [1-tube]*lower_size
+.if tube
+        .word lower_size, lower_size, stack_start, stack_start
+.else
+        .word lower_size, lower_size, lower_size, lower_size
+.endif
 
 ; For each part from 1. The first is the floor, on which the lower parts and the characters stand.
 part_starts:

@@ -76,33 +76,22 @@ _first_placed:
         cpy #>[below_hibasic+256]
         bcc _high
         lda #>below_hibasic
-_high:  sta empty_bounds+5
-        sta empty_bounds+7
-.if working_room_fits
-        sta heap_at+1           ; The heap and the stack go there too, and B starts where they end.
-        clc
-        adc #>working_room
+_high:  clc                     ; BASIC's stack goes there too, and B starts where it ends.
+        adc #>stack_size
         sta stack_at+1
         sta empty_bounds+5
         sta empty_bounds+7
-        lda #<working_room
-        sta stack_at
-        sta empty_bounds+4
-        sta empty_bounds+6
-        lda #0
-        sta heap_at
-        ldx #empty_bounds-memory_map
-.else
         jsr _take_working_room
         ldx #heap_at-memory_map
-.endif
+        jsr _add_base
+        ldx #empty_bounds-memory_map
 _low:   jsr _add_base
         cpx #empty_bounds+4-memory_map
         bne _low
         ldx #part_starts-memory_map
 .else
 ; This PAGE, with DFS or tape in use, means that DFS alone has the memory below it. With one file open,
-; which is all that Talkback ever has, DFS keeps below &1300, but for some flags that it reads at BREAK.
+; which is all that Talkback ever has, DFS keeps below &1300, but for its open-file flags.
 .if working_room_fits
         lda basic_page
         cmp #>dfs_page

@@ -22,9 +22,10 @@ from talkback.character.formats import layout
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
 _SMALL_CHARACTER, _LESSER_TEXT, _TEXT_ON_TAPE = 2900, 3584, 2560
-# What kernel/core/set_up.asm finds for the variables and the stack, and on a Second Processor for B too.
+# What kernel/core/set_up.asm finds for the variables and the stack, and on a Second Processor for B.
 SPARE_PAGE = 0x100
-DFS_BUFFERS = (0x17D0 - 0x1300) + (0x1900 - 0x1800)
+_DFS_FLAGS = 0x17C0  # From here to &17FF, DFS notes which files are open.
+DFS_BUFFERS = (_DFS_FLAGS - 0x1300) + (0x1900 - 0x1800)
 _ROOM_UNDER_HIBASIC = 0xB800 - 0x8000 - 0x80  # After BREAK, BASIC's stack starts at the top of this.
 _WITH_BOOKS = UPPER_PARTS[: UPPER_PARTS.index("books") + 1]
 
@@ -132,8 +133,10 @@ class Budget:
             if self.spare_in(promise) < 0
         ]
         full = layout.full_size(self.max_pairs) + layout.MEMORIES_SIZE
-        if self.tube and full > _ROOM_UNDER_HIBASIC:
-            broken.append(f"the upper character has {_ROOM_UNDER_HIBASIC:,} bytes, and needs {full:,}")
+        if self.tube and full + self.stack > _ROOM_UNDER_HIBASIC:
+            broken.append(
+                f"the upper character has {_ROOM_UNDER_HIBASIC - self.stack:,} bytes, and needs {full:,}"
+            )
         return broken + [f"on tape, {each}" for each in self.on_tape.shortfalls()] if self.on_tape else broken
 
     @property
@@ -141,18 +144,18 @@ class Budget:
         return (MENUS, SETUP, EDITOR)
 
     def _free(self, page: int, parts: Collection[str]) -> int:
-        working = self.variables + self.stack
-        first_fit, rest_fit = spare_pages_hold(self.tube, self.first_variables, working)
-        floor = page + self.main + SWAP_ROOM + (0 if first_fit else self.first_variables)
-        floor += 0 if rest_fit and (self.tube or page == _DFS_PAGE) else working
+        working = working_room(self.tube, self.variables, self.stack)
+        floor = (
+            page + self.main + SWAP_ROOM + (0 if self.first_variables <= SPARE_PAGE else self.first_variables)
+        )
+        floor += 0 if working <= DFS_BUFFERS and page == _DFS_PAGE else working
         held = (CORE, *parts, *([SWAPS] if self.tape and TALK in parts else []))
         return self.memory_top - self.buffers - sum(self.parts[part].size for part in held) - floor
 
 
-def spare_pages_hold(tube: bool, first_variables: int, working: int) -> tuple[bool, bool]:
-    """Whether the first variables, and the rest with the stack, each fit their idle memory."""
-    beside_b = _ROOM_UNDER_HIBASIC - layout.full_size(limits.TUBE_PAIRS) - layout.MEMORIES_SIZE
-    return first_variables <= SPARE_PAGE, working <= (beside_b if tube else DFS_BUFFERS)
+def working_room(tube: bool, variables: int, stack: int) -> int:
+    """What needs a place below the floor. A Second Processor has the stack just below B."""
+    return variables + (0 if tube else stack)
 
 
 def _plain_size(text: int) -> int:

@@ -4,8 +4,8 @@ On tape each part is a file. A disc's catalogue has no room for that, and a fili
 when it loads a whole file. So a disc has:
 
     TALKBAK  the main line, and after its end the title
-    TALK-MC  the menus, the list, kernel/sweep.asm, the swap reader and the core
-    TALK-ED  setup and the editor. This and TALK-MC are the boot
+    TALK-MC  the menus, the list, the ears, kernel/sweep.asm, the swap reader and the core
+    TALK-ED  setup and the editor
     TALK-DL  the talk part
     PRINTCH  the utility, and after its end all the small parts, to be read singly
 """
@@ -13,7 +13,7 @@ when it loads a whole file. So a disc has:
 from collections.abc import Mapping
 from itertools import accumulate
 
-from talkback.build.parts import CORE, EDITOR, LIST, MENUS, PARTS, SETUP, SWAPS, TALK, Extent
+from talkback.build.parts import CORE, EARS, EDITOR, LIST, MENUS, PARTS, SETUP, SWAPS, TALK, Extent
 from talkback.media.bbc_file import BbcFile
 
 MAIN_FILE, CORE_FILE, PRINT_FILE = "TALKBAK", "TALK-MC", "PRINTCH"
@@ -23,7 +23,8 @@ TAPE_NAMES = {part: f"TALK-{number}" for number, part in enumerate(PARTS, 1)}
 # For BASIC.
 FILE_CONSTANTS = {"editor_file": EDITOR_FILE, "talk_file": TALK_FILE, "small_parts_file": PRINT_FILE}
 
-_SWEEP_ROOM = 176  # For kernel/sweep.asm.
+_SWEEP_ROOM = 256  # For kernel/sweep.asm.
+_SWEPT = (MENUS, LIST, EARS)  # It moves these.
 _SMALL_PARTS = tuple(part for part in PARTS if part not in (SETUP, EDITOR, TALK))
 _PARTS_ON_TAPE = PARTS[: PARTS.index("books")]  # Books need a disc, and so do the parts after them.
 _BOOT_COMMANDS = b'*BASIC\rCHAIN "TALKBAK"\r'
@@ -34,10 +35,12 @@ def file_symbols(extents: Mapping[str, Extent], tape: bool) -> dict[str, int]:
     """What the kernel and the BASIC need to know of the files."""
     sweep_code = extents[SWAPS].start - _SWEEP_ROOM
     return {
-        **{f"{part}_length": extents[part].size for part in (MENUS, SETUP, LIST)},
+        **{f"{part}_length": extents[part].size for part in (*_SWEPT, SETUP, TALK)},
         "editor_file_length": extents[SETUP].size + (0 if tape else extents[EDITOR].size),
         "sweep_code": sweep_code,
-        "sweep_start": extents[CORE].start if tape else sweep_code - extents[MENUS].size - extents[LIST].size,
+        "sweep_start": extents[CORE].start
+        if tape
+        else sweep_code - sum(extents[part].size for part in _SWEPT),
         "last_part_on_tape": len(_PARTS_ON_TAPE),
     }
 
@@ -56,7 +59,8 @@ def disc_files(
     main: bytes, printch: bytes, parts: Mapping[str, bytes], sweep: bytes, address: int
 ) -> tuple[BbcFile, ...]:
     """In the order of PROGRAM_FILES, which is the order of use. `address` is where the core's file lands."""
-    with_core = parts[MENUS] + parts[LIST] + sweep.ljust(_SWEEP_ROOM, b"\0") + parts[SWAPS] + parts[CORE]
+    with_core = b"".join(parts[part] for part in _SWEPT)
+    with_core += sweep.ljust(_SWEEP_ROOM, b"\0") + parts[SWAPS] + parts[CORE]
     return (
         BbcFile("!BOOT", _BOOT_COMMANDS, locked=True),
         basic_file(MAIN_FILE, main),

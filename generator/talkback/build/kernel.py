@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from talkback.assembler import assemble
 from talkback.build.care_tables import care_tables
 from talkback.build.conditions import copy_chosen
-from talkback.build.files import EDITOR_FILE, distances_from_end
+from talkback.build.files import EDITOR_FILE, TALK_FILE, distances_from_end
 from talkback.build.parts import CORE, LOWER_PARTS, PARTS, SWAPS, UPPER_PARTS, Extent
 from talkback.build.title import packed_title
 from talkback.build.word_lists import LIST_SYMBOLS, word_tables
@@ -69,6 +69,7 @@ def _prelude(symbols: Mapping[str, int], extents: Mapping[str, Extent], helpline
         "lengths_of_parts": b"".join(pack("<H", extents[part].size) for part in PARTS),
         "distances_of_parts": b"".join(pack("<H", each) for each in distances_from_end(extents)),
         "editor_file": f"{EDITOR_FILE}\r".encode("ascii"),
+        "talk_file": f"{TALK_FILE}\r".encode("ascii"),
         "title_picture": packed_title(),
         **word_tables(),
         **care_tables(helpline),

@@ -14,7 +14,7 @@ from pathlib import Path
 from talkback.basic import Linker, Program, SourceMap, compile_program
 from talkback.basic.tokens import is_resident
 from talkback.build import files, overlays, parts, relocation
-from talkback.build.budget import DFS_BUFFERS, SPARE_PAGE, SWAP_ROOM, spare_pages_hold
+from talkback.build.budget import DFS_BUFFERS, SPARE_PAGE, SWAP_ROOM, working_room
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import SWEEP, TITLE, Kernel, build_kernel
 from talkback.build.messages import check_messages, column_symbols, pack_messages
@@ -158,9 +158,9 @@ def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool, sweep_start:
     lower_size = extents[LIST].start + extents[LIST].size
     # The fullest characters leave no room for the list.
     largest = max(extents[LIST].start, extents[CORE].start - extents[TALK].start)
-    first_fit, rest_fit = spare_pages_hold(tube, sizes.first_variables, sizes.variables + sizes.stack)
+    working = working_room(tube, sizes.variables, sizes.stack)
     pool_limit, main_room = extents[CORE].start - largest, sizes.main + SWAP_ROOM
-    program_room = main_room + sizes.first_variables + sizes.variables + sizes.stack
+    program_room = main_room + sizes.first_variables + working
     return {
         "kernel_stamp": _STAND_IN_STAMP,
         "idle_variables": sizes.idle_variables,
@@ -168,11 +168,12 @@ def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool, sweep_start:
         "pool_limit": pool_limit,
         "highest_page": min(pool_limit - (2 - tube) * _LEAST_ROOM - program_room, sweep_start - main_room),
         "lowest_part": extents[UPPER_PARTS[-1]].start,
-        "first_variables_fit": int(first_fit),
-        "working_room_fits": int(rest_fit),
+        "first_variables_fit": int(sizes.first_variables <= SPARE_PAGE),
+        "working_room_fits": int(working <= DFS_BUFFERS),
+        "stack_size": sizes.stack,
         "first_room": sizes.first_variables,
         "main_room": main_room,
-        "working_room": sizes.variables + sizes.stack,
+        "working_room": working,
         "program_room": program_room,
     }
 
