@@ -1,6 +1,8 @@
 REM Asking for a file with the disc's list on the page.
 
 #const partner_column = 9
+REM The list of names lies over kept, so this borrows a string that only menus use.
+#macro usual_partner = keys$
 
 REM While more keys are waiting, the pointer is only passing, and the disc would hold it up.
 #macro has_just_picked = A%>copy_key AND ?caret=0 AND ?line_length>0 AND ADVAL(-1)=0
@@ -23,8 +25,8 @@ DEF PROCintroduce
   PROCwhole_file($entry,look_for_file)
   IF found%<>a_file THEN ENDPROC
   PROCopen($entry)
-  IF has_about THEN $kept=FNnext_field+FNnext_field : PROCshow(line_top+1,"{plain}"+FNnext_field) : \
-    IF ?kept<>cr THEN PRINT TAB(partner_column,line_top);"{plain}Try it with ";LEFT$($kept,max_name)
+  IF has_about THEN usual_partner=LEFT$(FNnext_field+FNnext_field,max_name) : PROCshow(line_top+1,"{plain}"+FNnext_field) : \
+    IF usual_partner>"" THEN PRINT TAB(partner_column,line_top);"{plain}Try it with ";usual_partner
   PROCclose_files
   $entry=$file_name
   VDU 31,1,line_top
