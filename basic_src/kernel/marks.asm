@@ -4,6 +4,7 @@
 .include "marks/groups.asm"
 .include "marks/book_groups.asm"
 .include "marks/captures.asm"
+.include "marks/figures.asm"
 .include "marks/numbers.asm"
 .include "marks/sums.asm"
 .include "marks/passing.asm"

@@ -1,6 +1,7 @@
-"""Times look-ups in the book of words, on the library disc's own layout, and a plain search of its rows."""
+"""Times look-ups in the library's books, on the library disc's own layout, and a plain search of its rows."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from bench.engines import SEED
@@ -11,12 +12,31 @@ from talkback.basic import compile_program
 from talkback.build.cast import library_cast
 from talkback.build.sharing import files_for
 from talkback.character.engine.dialogue import Dialogue
+from talkback.character.model import Pair
 from talkback.emulator import Machine
 from talkback.media.bbc_file import BbcFile
 
 _UNTIL_THE_DRIVE_STOPS = 10
 _WORDS_ASKED_ABOUT = 12
 SENTENCES = ["i like my hamster", "my dad can juggle", "yesterday after school we all went to see the otters"]
+
+_TOPICS = ("capital", "people", "area", "big", "where", "flag")
+# Six pairs that each name the book first, in each way that a Keyword can be written.
+_SIX_PAIRS = {
+    "#land&word": [f"#land&{topic}" for topic in _TOPICS],
+    "#land * word": [f"#land * {topic}" for topic in _TOPICS],
+    "two columns": [f"#land{column}&{topic}" for topic in _TOPICS[::2] for column in (".capital", "")],
+}
+LAND_SENTENCES = [
+    "please can you tell me what colours are on the Peru flag",
+    "I would like to know about France and what its flag is",
+    "my aunt went to South Africa but I forget where it is",
+    "do you know if Japan has more people than we have here",
+    "we learned that Kenya has a capital with a very long name",
+    "what is the capital of the place that my best friend likes",
+    "yesterday after school we all went to see the otters at feeding",
+    "is Lima a big city or is it only a small capital",
+]
 
 
 def asked_about(book):
@@ -51,6 +71,19 @@ def look_ups(game):
             "what is a ..., from rest": [timed(line, _UNTIL_THE_DRIVE_STOPS) for line in what],
             "is a ... a ..., from rest": [timed(line, _UNTIL_THE_DRIVE_STOPS) for line in whether[:8]],
         }
+
+
+def six_pairs(game):
+    """By title, the timings of the sentences, with the book open and the drive spinning."""
+    atlas = workloads.sample("library/atlas")
+    lands = tuple(book for book in atlas.books if book.name == "lands")
+    for title, keywords in _SIX_PAIRS.items():
+        pairs = [Pair("=land", "<lands"), *(Pair(keyword, "$1.country: $1.capital") for keyword in keywords)]
+        character = replace(atlas, pairs=pairs, books=lands)
+        yield (
+            f"six pairs, {title}",
+            game.time_replies(character, ["Chad: flag, capital", *LAND_SENTENCES])[1:],
+        )
 
 
 def plain_search(build):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bench import worst_cases
-from bench.books import look_ups, plain_search
+from bench.books import look_ups, plain_search, six_pairs
 from bench.engines import SEED, time_baseline
 from bench.stopwatch import Timing
 from support import workloads
@@ -182,9 +182,9 @@ def disc(game):
 
 def books(game):
     plain = plain_search(game.build)
-    for title, timings in look_ups(game).items():
+    for title, timings in (*look_ups(game).items(), *six_pairs(game)):
         in_order = sorted(timings, key=lambda timing: timing.cycles)
-        target = 3000 if "from rest" in title else 1500
+        target = 3000 if "from rest" in title else 1500 if "..." in title else 2000
         if len(in_order) > 1:
             yield Row(f"{title}: median", in_order[len(in_order) // 2], target, plain)
         yield Row(f"{title}: slowest", in_order[-1], target, plain)

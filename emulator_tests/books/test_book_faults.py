@@ -18,7 +18,7 @@ from talkback.media.disc import make_disc
 PETS = make_book("pets", "Pet,Says\n" + "".join(f"pet{n},noise number {n}\n" for n in range(300)), "pets.csv")
 (BOOK,) = book_files([Character("X", books=(PETS,))])
 MISSING, DAMAGED = "A book is missing from this disc.", "Damaged book, or wrong disc."
-STOPPED = "ESCAPE stopped the search."
+ERROR_POINTER = 0xFD
 ROWS_START = BOOK.data.index(b"pet0") - 2
 
 
@@ -61,7 +61,7 @@ def spoilt(start, end, byte=0):
         (None, MISSING),
         (b"", DAMAGED),
         (file_of(reader()).data, DAMAGED),
-        (sound(BOOK.data[:4] + b"\2" + BOOK.data[5:7]) + BOOK.data[8:], DAMAGED),
+        (sound(BOOK.data[:4] + b"\3" + BOOK.data[5:7]) + BOOK.data[8:], DAMAGED),
         (spoilt(9, 10, 0xEE), DAMAGED),
         (spoilt(24, ROWS_START), DAMAGED),
         (BOOK.data.replace(b"noise number 7", b"noise numbed 7"), DAMAGED),
@@ -102,7 +102,7 @@ def test_a_disc_changed_in_a_dialogue_and_put_back(images, model, build):
 @pytest.mark.parametrize(("model", "build"), [*BOTH_BUILDS, ("master", "standard")])
 def test_escape_at_any_moment_of_a_look_up(images, model, build):
     with vets(images, model, build) as stage:
-        messages = 0
+        cut_short, book_code = 0, range(stage.symbols["books_code"], stage.symbols["books_end"])
         for moment in range(1, 16, 3):
             stage.talk_to("A", 1, printing=False)
             stage.bbc.feed(f"hear pet{moment * 19}")
@@ -110,11 +110,10 @@ def test_escape_at_any_moment_of_a_look_up(images, model, build):
             stage.bbc.run_for(moment / 10)
             stage.bbc.press("ESCAPE", wait=False)
             stage.bbc.wait_for_input()
-            if not stage.at_choice_page:  # Before and after a look-up, ESCAPE leads straight there.
-                stage.dismiss(STOPPED)
-                messages += 1
+            assert stage.at_choice_page
+            cut_short += stage.bbc.peek_word(ERROR_POINTER) in book_code
             assert [character.pairs for character in stage.characters] == [reader().pairs] * 2
-        assert messages and has_no_file_open(stage)
+        assert cut_short and has_no_file_open(stage)
 
 
 def test_break_in_many_dialogues_does_not_use_up_the_handles(images):
@@ -149,12 +148,12 @@ def test_a_memory_that_has_no_room_ends_the_dialogue_and_spoils_nothing(images):
         keeper = replace(reader(), pairs=(Pair("keep *", "Kept =thing"), *reader(size=3800).pairs))
         pool = stage.symbols["books_start"] - stage.floor
         stage.cast(keeper, plain_of_size("FILLER", pool - len(file_of(keeper).data) - 80))
-        stage.talk_to("A", 1)
+        stage.talk_to("A", 1, "Sam")
         assert stage.send(f"keep {'x' * 32}\r")[-1] == "VET: Kept"
-        assert stage.send("keep another\r") == ["YOU: keep another"]
+        assert stage.send("keep another\r") == ["Sam: keep another"]
+        assert {"talk", "marks", "books"} <= set(stage.parts_in_memory)
         stage.dismiss("The memory is too full")
         assert [memory.words for memory in stage.characters[0].memories] == ["x" * 32]
-        assert {"talk", "marks", "books"} <= set(stage.parts_in_memory)
 
 
 def test_on_tape(images):

@@ -25,7 +25,8 @@ NUMBERS = (
     "32768",
     "99999",
 )
-LONG_WORDS = ("friend", "teacher", "holiday", "my sister", "banana", "o'clocks")
+WRITTEN_NUMBERS = ("1,000", "12,345,678", "1,23", "2,5000", "1.5", ".5", "1/2", "3:30", "-1,200")
+LONG_WORDS = ("friend", "teacher", "holiday", "my sister", "banana", "o'clocks", "football", "because")
 PLURAL_WORDS = ("cat", "fox", "puppy", "bus", "toy", "go", "a hat")
 GRAMMAR_WORDS = (
     *(f"{title}." for title in grammar.TITLES),
@@ -48,13 +49,15 @@ class ForgivableText(AwkwardText):
         if not self.patterns or self.one_in(4):
             return super().line()
         fitting = re.sub(r"\^.|#\w+|[\w']+|[*<>/&]", self._filled, self.chance.choice(self.patterns))
+        if self.one_in(4):
+            fitting = fitting.replace(" ", self.chance.choice([", ", ",", ' "', " ('", ". "]), 2)
         before, after = (self.text(20) * self.one_in(2) for _ in range(2))
         return f"{before} {fitting} {after}"[: limits.MAX_LINE].strip() or "a"
 
     def _filled(self, found):
         element = found[0]
         if element[0] == "#":
-            element = self.chance.choice(NUMBERS if element == "#n" else self.group_words)
+            element = self.chance.choice(NUMBERS + WRITTEN_NUMBERS if element == "#n" else self.group_words)
         elif element[0] in "*<>/&^":
             return f" {self.text(16)} " if element == "*" else element[1:] or " "
         return self._misspelt(element) if self.one_in(3) else element
@@ -63,7 +66,7 @@ class ForgivableText(AwkwardText):
         chance = self.chance
         kind = chance.randrange(12)
         if kind < 2:
-            return chance.choice(NUMBERS)
+            return chance.choice(NUMBERS + WRITTEN_NUMBERS)
         if kind == 2:
             return chance.choice(list(spelling.RESPELLINGS))
         if kind == 3:
@@ -74,6 +77,7 @@ class ForgivableText(AwkwardText):
         at = self.chance.randrange(len(word))
         before, letter, following, after = word[:at], word[at], word[at + 1 : at + 2], word[at + 2 :]
         slips = [following + letter, following, "e" + letter + following, "x" + following, "'" + following]
+        slips.append("o" + following)
         slipped = before + self.chance.choice(slips) + after
         return self.chance.choice([word + "s", word + "es", word[:-1] + "ies", slipped + "s", *[slipped] * 4])
 

@@ -21,7 +21,8 @@ REPLY_CODE = [
     ("index_line", "obeyed_marks"),
     ("start_dialogue", "need_room"),
     ("add_memory", "grammar_tables"),
-    ("find_forgivingly", "spelling_tables"),
+    ("find_forgivingly", "character_sets"),
+    ("with_a_slip", "spelling_tables"),
     ("pattern_matches", "element_marks"),
     ("find_element", "pattern_tables"),
 ]
@@ -59,6 +60,13 @@ def test_the_bbc_agrees_with_python(stage, soak):
     code = {at for start, end in REPLY_CODE for at in range(symbols[start], symbols[end])}
     missed = sorted(code - run)
     assert len(missed) <= (0.005 if soak else 0.03) * len(code), f"never run: {[f'&{at:X}' for at in missed]}"
+
+
+@pytest.mark.parametrize("stage", ["tube"], ids=["second processor"], indirect=True)
+def test_a_seeded_slice_agrees(stage):
+    """`make soak` runs the whole of the test above there."""
+    for make_cast in (version_1_cast, version_2_cast):
+        assert not all(reply.starter for reply in compare_exchanges(stage, 60, make_cast))
 
 
 def spoil(stage, address, wrong):

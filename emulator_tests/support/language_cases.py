@@ -21,7 +21,32 @@ PATTERNS = {
     "a gap that ends inside a swap": (["* are |($1) (*)"], ["you are kind to me|(I) (kind to you)"]),
     "a gap may be empty if it is not said": (["a * b |Yes"], ["a b|Yes", "a x y b|Yes", "b a|Starter"]),
     "a gap starts after the word": (["walk* to |($1)"], ["I walked home to tea|(home)"]),
-    "a gap at the front": (["* is ill|($1)"], ["Oh. My dog is ill|(Oh. your dog)"]),
+    "a gap at the front": (["* is ill|($1)"], ["Oh. My dog is ill|(your dog)"]),
+    "a gap stays in its sentence": (
+        ["from * to *|($1) ($2)", "<say * now|($1)"],
+        [
+            "I am from Leeds. I like to swim|Starter",
+            "from Leeds! Go to bed|Starter",
+            "from where? I want to know|Starter",
+            "I am from Leeds. I went from York to Hull|(York) (Hull)",
+            "from St. Ives to 3.5 Acres|(St. Ives) (3.5 Acres)",
+            "say no. say yes now|Starter",
+        ],
+    ),
+    "a comma will do for a space": (
+        ["=g|thank you/ta", "no thanks|Polite", "<yes #g|($1)", "well^,no|Exact"],
+        [
+            "No, thanks|Polite",
+            "no,thanks|Polite",
+            "No. Thanks|Starter",
+            "Yes, thank you|(thank me)",
+            "well,no|Exact",
+        ],
+    ),
+    "quotation marks and brackets hide no start": (
+        ['<"hi|Quoted', "<hello|Start", "say #n|($1)"],
+        ['"hello there"|Start', "'hello there'|Start", "(hello)|Start", '"hi"|Quoted', 'say "12"|(12)'],
+    ),
     "the last gap is a clause, and the tail a sentence": (
         ["like *|($1) (*)"],
         [
@@ -102,6 +127,31 @@ NUMBERS = {
         ["two pies|20", "three pies|30", "7 pies|70"],
     ),
     "a number is not heard inside a word": (["#n|($1)"], ["r2d2|Starter", "pay £15 now|(15)", "5th|(5)"]),
+    "thousands": (
+        ["add *|%a=$1+1 %a", "#n|%a=$1*2 Got $1 %a"],
+        [
+            "1,000 marbles|Got 1000 2000",
+            "-12,345.|Got -12345 -24690",
+            "7, 100|Got 7 14",
+            "add 1,000 ants|1001",
+        ],
+    ),
+    "part of a number is no number": (
+        ["=num|#n/two", "#n.#n kg|($1) ($2)", "8 |Eight", "#num|Got $1"],
+        [
+            "1.5 metres|Starter",
+            "£1.50|Starter",
+            ".5|Starter",
+            "1/2|Starter",
+            "at 3:30|Starter",
+            "8.5|Starter",
+            "1,5|Starter",
+            "1.5 or 2.|Got 2",
+            "No.5|Got 5",
+            "1.5 kg|(1) (5)",
+        ],
+    ),
+    "a comma ends a sum's own figures": (["x|%a=5,100 %a"], ["x|,100 5"]),
     "later, once": (
         ["my * is ill|%ill=$1 Oh dear", "@any|Is your $ill better? -ill"],
         ["hm|Starter", "my dog is ill|Oh dear", "hm|Is your dog better?", "hm|Starter"],
@@ -153,7 +203,36 @@ EARS = {
             "freinds|Friend",
         ],
     ),
-    "an exact word beats a slip": (["lonely|Lonely", "lovely|Lovely"], ["lovely|Lovely"]),
+    "an exact word beats a slip": (["string|String", "strong|Strong"], ["strong|Strong"]),
+    "a slip does not make another word": (
+        [f"{word}|Heard" for word in ("scared", "boring", "cancer", "lonely", "better", "things", "living")],
+        [
+            f"{line}|Starter"
+            for line in (
+                "I scored",
+                "we shared",
+                "bring a hat",
+                "cancel it",
+                "lovely",
+                "battery",
+                "thing",
+                "loving",
+            )
+        ],
+    ),
+    "each kind of slip": (
+        [f"{word}|{word}" for word in ("birthday", "football", "because", "scared", "frighten", "sister")],
+        [
+            "brithday|birthday",
+            "footbal|football",
+            "becaus|because",
+            "scard|scared",
+            "frigtened|frighten",
+            "sistor|sister",
+            "birtsday|birthday",
+            "scarred|scared",
+        ],
+    ),
 }
 
 SCRIPTED_EARS = {
@@ -215,6 +294,9 @@ CASES = dict(
         *_cases("ears", EARS, scripted=True, forgiving=True),
         *_cases("ears", SCRIPTED_EARS, scripted=True, more_marks=True, forgiving=True),
         *_cases("tails", _SAYING_IT_BACK, scripted=True),
+        *_cases(
+            "booklet", {"a comma is no space": (["no thanks|Yes"], ["no, thanks|Starter"])}, forgiving=True
+        ),
         *_cases(
             "version 1",
             {"new marks are text": (["<a ^%b|*1 < $5 %c > ^"], ["<a ^%b x|x1 < $5 %c > ^"])},

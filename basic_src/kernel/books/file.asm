@@ -7,7 +7,7 @@
 
 ; Opens a book, unless it is the one that is open.
 ; In:     word = the byte before the Response that names it, such as "<lands".
-; Out:    book_seed, names_column, index_mask, shortest_word, index_size; Y = the place after the name.
+; Out:    books_version, book_seed, names_column, index_mask, sifted_below, index_size; Y = the place after the name.
 ; Spoils: A, X.
 open_book:
 .scope
@@ -41,16 +41,19 @@ _ended: lda #book_file_ending
         lda #0
         sta book_sum
         jsr read_slot
-        ldx #5
+        ldx #4
 _stamp: lda book_slot-1,x
         cmp book_stamp-1,x
         bne damaged_book
         dex
         bne _stamp
-        lda book_slot+5
-        sta book_seed
-        lda book_slot+6
-        sta names_column
+        ldx #3
+_about: lda book_slot+3,x
+        sta books_version-1,x
+        dex
+        bne _about
+        cmp #book_version+1
+        bcs damaged_book
         jsr read_slot
         ldx #slot_size-2
 _keep:  lda book_slot,x
@@ -104,7 +107,7 @@ _next:  jsr read_book
 ; Spoils: A.
 check_book:
 .scope
-.alias _acknowledge_escape 126
+.alias _escape_error 17
         jsr read_book
         bit escape_flag
         bmi _stopped
@@ -114,10 +117,8 @@ check_book:
         bne damaged_book
         rts
 _stopped:
-        lda #_acknowledge_escape
-        jsr osbyte
-        brk
-        .byte book_error, "ESCAPE stopped the search.", 0
+        brk                     ; As if BASIC had seen the key itself.
+        .byte _escape_error, 0
 .scend
 
 ; Reads the book's next byte.
@@ -139,7 +140,6 @@ read_book:
 
 book_stamp:
         .dword book_signature
-        .byte book_version
 
 ; Closes the book, if one is open.
 ; In:     book_handle.

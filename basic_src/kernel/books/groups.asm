@@ -1,11 +1,25 @@
 ; A book where a group stands. character/engine/consulting.py says what must match.
 
-; As try_definition, for a book.
-; In:     word = the byte before the definition's Response; field, cursor; reached, searching.
+; As try_definition, for a book. On a Keyword's first match the book is put off: it matches nothing, and
+; what follows it is searched for.
+; In:     word = the byte before the definition's Response; gathered = its number; field, cursor; reached,
+;         searching, book_stage.
 ; Out:    what note_best gives, and the capture's book and row; cursor, past any column.
 ; Spoils: A, X, Y.
 try_book:
 .scope
+        bit book_stage
+        bmi _consult
+        jsr read_column
+        ldx #put_off
+        stx book_stage
+        inx
+        stx searching           ; alternative_matches takes 1 off when an element is found.
+        ldx reached
+        stx position
+        jmp note_best
+
+_consult:
         lda #0
         sta sign                ; So that read_value keeps a number's commas.
         jsr open_book
@@ -25,8 +39,11 @@ _earlier:
         bne _earlier
 _chosen:
         sty same_capture
+        tya
+        bne _ready
+        jsr ready_findings
 
-        jsr next_place
+_ready: jsr next_place
 _place: stx position
         lda searching
         beq _try
@@ -65,10 +82,8 @@ _note:  ldx key_end
 _is_here:
         ldy same_capture
         bne value_is_here
-        jsr row_at
-        bcc _done
+        jmp find_row
 .scend
-        ; Falls through.
 
 ; Says whether a row has one of the values that the definition lists, if it lists any.
 ; In:     found_row; word, filter_start.

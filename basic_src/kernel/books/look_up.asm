@@ -1,7 +1,7 @@
 ; Finding a row by the words of the heard line. character/books/book.py says which row that must be.
 
 ; Finds the row whose name starts at a place in the line.
-; In:     position; book_column; an open book.
+; In:     position, where a letter or digit stands; book_column; an open book.
 ; Out:    carry set if there is one, with found_row = the row's place in the file, and key_end = the place
 ;         after the longest such name.
 ; Spoils: A, X, Y, fingerprint, book_slot.
@@ -11,8 +11,6 @@ row_at:
         sty words_end
         lda #0
         sta key_end
-        jsr is_in_a_name
-        bcc _done
         ldx #1                  ; The index says how many words to add each time.
 _more:  ldy words_end
         dey
@@ -21,18 +19,10 @@ _gap:   iny
         bcs _done
         jsr is_in_a_name
         bcc _gap
-_letter:
-        iny
-        jsr is_in_key_word
-        bcs _letter
+        jsr end_of_key_word
         sty words_end
         dex
         bne _more
-        tya
-        sec
-        sbc position
-        cmp shortest_word
-        bcc _done
 
         jsr probe
         bcs _listed
@@ -75,6 +65,16 @@ _done:  lda key_end
         rts
 .scend
 
+; Finds the end of one word of a name.
+; In:     Y = the place of its first letter.
+; Out:    Y = the place after it.
+; Spoils: A.
+end_of_key_word:
+        iny
+        jsr is_in_key_word
+        bcs end_of_key_word
+        rts
+
 ; Says whether a character is a letter or digit, or joins two as in "o'clock" and "1,234".
 ; In:     Y = its place.
 ; Out:    carry set if so.
@@ -109,11 +109,11 @@ is_in_a_name:
         lda folded,y
         jmp is_letter_or_digit
 
-; Looks in the index for some words of the line.
+; Takes the fingerprint of some words of the line.
 ; In:     position; Y = the place after them; book_column.
-; Out:    carry set and book_slot, if they are there; name_end = Y.
-; Spoils: A, X, Y, fingerprint.
-probe:
+; Out:    fingerprint; name_end = Y.
+; Spoils: A, X, Y.
+take_fingerprint:
 .scope
         sty name_end
         jsr clear_fingerprint
@@ -123,7 +123,7 @@ probe:
 _mix:   jsr mix
 _next:  iny
         cpy name_end
-        bcs _settle
+        bcs _done
         jsr is_in_a_name
         bcs _mix
         jsr is_in_key_word
@@ -132,7 +132,17 @@ _next:  iny
         bcc _next
         lda #space
         bne _mix                ; Always.
+_done:  rts
+.scend
 
+; Looks in the index for some words of the line.
+; In:     as take_fingerprint.
+; Out:    carry set and book_slot, if they are there; name_end = Y.
+; Spoils: A, X, Y, fingerprint.
+probe:
+.scope
+        jsr take_fingerprint
+        bcs _settle             ; Always.
 _stir:  lda #0                  ; Until it falls within the index, which spares a division.
         jsr mix
 _settle:
@@ -147,8 +157,6 @@ _place: lda fingerprint,x
         dey
         bne _place
         bcs _stir
-        jsr _is_the_slot        ; The next Keyword often asks for the same words.
-        beq _done               ; The carry is set if so.
         jsr seek_book
 _slot:  jsr read_slot
         clc
@@ -156,13 +164,10 @@ _slot:  jsr read_slot
         ora slot_place+1
         ora slot_place+2
         beq _done               ; An empty slot ends the search.
-        jsr _is_the_slot
-        bne _slot
-_is_the_slot:
         ldx #fingerprint_size
 _same:  lda book_slot-1,x
         cmp fingerprint-1,x
-        bne _done
+        bne _slot
         dex
         bne _same
 _done:  rts

@@ -19,10 +19,10 @@
 
 .data while_no_line_is_typed
 .org line_limit
+.space key_end 1                ; The place after the longest name so far, or 0.
 .space found_row 3              ; Its top bit is clear if the name was heard with an s added.
 .space value_column 1
 .space words_end 1              ; The place after the words that are being looked up.
-.space key_end 1                ; The place after the longest name so far, or 0.
 .space name_end 1               ; words_end, less any s that is being left off.
 .space filter_start 1           ; The place in the definition after the book's name.
 .space same_capture 1           ; The capture whose row is being tested, or 0.

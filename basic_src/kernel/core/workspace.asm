@@ -63,10 +63,11 @@ high_buffers_end:
 .space fault_place 1
 .space book_name book_file_letters+2 ; The open book, and what its header says.
 .space book_handle 1
+.space books_version 1
 .space book_seed 1
 .space names_column 1
 .space index_mask 3
-.space shortest_word 1
+.space sifted_below 1           ; A word of fewer letters is sifted before the index is read.
 .space index_size 3
 .space book_lows max_captures+1
 .alias capture_book_lows book_lows-1 ; The rest of the address whose page is in capture_books.
@@ -150,7 +151,10 @@ dialogue_end:
 .space spoilt_link 1            ; A copy of the byte of chain that CALL clears.
 .space first_places 32          ; The start of each of those chains.
 .space swap_at max_line+2       ; The swap that starts at each place.
-.alias swaps_marked swap_at     ; Place 0: not 0 once the rest is filled in.
+.alias swap_at_holds swap_at    ; Place 0: 0 for nothing yet, marked_swaps, or whose findings it holds.
+.alias marked_swaps 255
+.alias findings swap_at         ; See books/findings.asm. They last until a tail is wanted.
+.space findings_column 1
 .space captures 4*[max_captures+1]
 .alias capture_starts captures-1
 .alias capture_ends capture_starts+max_captures+1 ; 0 for a gap that nothing has closed.

@@ -16,7 +16,7 @@ forgive_spelling:
 _done:  rts
 
 _typed: jsr clear_swaps         ; swap_at is borrowed, to hold each wrong word's mending.
-        sta swaps_marked
+        sta swap_at_holds
         sta out_length
         sta _any
         tay
@@ -106,5 +106,3 @@ spelling_tables:
 _wrong: .invoke wrong_spellings
 _right: .invoke right_spellings
 .scend
-letters_before_es:
-        .byte "hosx"

@@ -18,9 +18,6 @@ find_forgivingly:
 ; Spoils: A, Y, whole.
 try_words:
 .scope
-.alias _second initial          ; The second character rules out most places without a call.
-.alias _third count+1
-.alias _may_slip count
         sta whole
         lda (word),y
         cmp #space
@@ -28,73 +25,107 @@ try_words:
         ror whole               ; The carry is set.
         dey
 _sized: sty size
-        lda searching
-        bne _search
-        jsr next_place
-        bcs _none
         ldy #1
         lda (word),y
-        eor folded,x
-        and #bucket_bits
-        beq words_at
+        ldx searching
+        bne _search
+        jsr stands_next
+        bcc words_at
 _none:  clc
-        rts
+_done:  rts
 
 _search:
-        ldy #1
+        tax
+        tya                     ; No letter, in case there is no second character.
+        cpy size
+        beq _first
+        iny
         lda (word),y
+_first: jsr first_likely
+_judge: bcs _none
+        cpx reached
+        bcc _again
+        stx position
+        jsr words_at
+        bcs _done
+        ldx position
+_again: jsr next_likely
+        jmp _judge
+.scend
+
+; Judges words by their first two letters alone, before the time is spent on reading them. That rules out
+; most of a list.
+; In:     field; Y = the place of their first character; searching, reached, best_start.
+; Out:    carry CLEAR if try_words might find them, or if what stands there is no lower-case letter.
+; Spoils: A, X.
+may_start_words:
+.scope
+        lda (field),y
+        bmi likely
+        cmp #'a
+        bcc likely
+        ldx searching
+        beq stands_next
+        tax
+        iny
+        lda (field),y
+        dey
+.scend
+        ; Falls through.
+
+; Finds the first place before best_start where words might start. No slip is forgiven in the first two
+; letters but a swap of the second with the third, so the second must be one of the line's next two.
+; In:     X and A = their first and second characters; best_start.
+; Out:    carry CLEAR if there is such a place, and X = that place.
+; Spoils: A.
+first_likely:
+.scope
+.alias _second initial          ; 0 unless it is a lower-case letter.
+        cmp #field_mark
+        bcs _any
+        cmp #'a
+        bcs _keep
+_any:   lda #0
+_keep:  sta _second
+        txa
         and #bucket_bits
         tax
         lda first_places,x
-        cmp best_start
-        bcs _none
-        tax
-        lda size                ; A long word's slip may have moved its second and third letters.
-        cmp #long_word
-        ror
-        and switches
-        sta _may_slip
-        ldy #3
-        lda (word),y
-        and #bucket_bits
-        sta _third
-        dey
-        lda (word),y
-        and #bucket_bits
-        sta _second
-        dey
-        bne _place              ; Always.
-_slipped:
-        cmp _third
-        beq _likely
-        lda folded+2,x
-        and #bucket_bits
-        cmp _second
-        beq _likely
-        cmp _third
-        bne _on
-        beq _likely             ; Always.
-_again: ldx position
-_on:    lda chain,x
+        bne _try                ; Always: a chain holds places or no_place.
+
+; As first_likely, for the next such place.
+; In:     X = the last.
+; Out:    as first_likely.
+; Spoils: A.
+next_likely:
+        lda chain,x
 _try:   cmp best_start
-        bcs _none
+        bcs _done
         tax
-_place: lda folded+1,x
+        lda _second
+        beq _done
+        cmp folded+1,x
+        beq likely
+        cmp folded+2,x
+        bne next_likely
+likely: clc
+_done:  rts
+.scend
+
+; Says whether a character might stand at the place that next_place gives.
+; In:     A = the character; reached, best_start.
+; Out:    carry CLEAR if so; position = X = that place.
+; Spoils: A.
+stands_next:
+.scope
+        pha
+        jsr next_place
+        pla
+        bcs _done
+        eor folded,x
         and #bucket_bits
-        cmp _second
-        beq _likely
-        bit _may_slip
-        bmi _slipped
-        cpy size                ; Y is 1.
-        bne _on
-_likely:
-        cpx reached
-        bcc _on
-        stx position
-        jsr words_at
-        ldy #1
-        bcc _again
-        rts
+        cmp #1
+_done:  rts
 .scend
 
 ; Finds where the next element must stand, if it is not searched for.
@@ -121,77 +152,27 @@ _here:  stx position
 ; Spoils: A, Y.
 words_at:
 .scope
-.alias _letter target           ; Where the words and the line first differ: from 1 in the words,
-.alias _place target+1          ; and in the line.
         ldy #0
         jsr compare_words
         bcs ending_fits
-        sty _letter
-        stx _place
+        sty slip_letter
+        stx slip_place
         jsr ends_in_ies
         bcs _done
         bit switches
         bpl _done
-        jsr _with_a_slip
+        lda size
+        cmp #long_word
+        bcc _done
+        lda whole
+        pha
+        jsr with_a_slip
+        pla
+        sta whole
         bcc _done
         stx near_miss           ; On the first look, a slip is only noted.
         lda slips
         asl
-        rts
-
-_with_a_slip:
-        ldy _letter
-_back:  lda (word),y
-        jsr is_letter
-        bcc _run
-        dey
-        bne _back
-_run:   iny
-        cpy _letter
-        bcs _no
-        ldx #long_word
-_long:  lda (word),y
-        jsr is_letter
-        bcc _done
-        iny
-        dex
-        bne _long
-
-        jsr _at_the_slip        ; Two letters swapped.
-        cpy size
-        bcs _missing
-        lda (word),y
-        jsr fold
-        cmp folded+1,x
-        bne _missing
-        iny
-        lda (word),y
-        jsr fold
-        cmp folded,x
-        bne _missing
-        inx
-        inx
-        jsr rest_matches
-        bcs _done
-_missing:
-        jsr _at_the_slip
-        jsr rest_matches
-        bcs _done
-        jsr _at_the_slip        ; An extra letter.
-        lda folded,x
-        jsr is_letter
-        bcc _done
-        dey
-        inx
-        jsr rest_matches
-        bcs _done
-        jsr _at_the_slip        ; A wrong one.
-        inx
-        bne rest_matches        ; Always.
-_at_the_slip:
-        ldy _letter
-        ldx _place
-_no:    clc
 _done:  rts
 .scend
 
@@ -223,11 +204,9 @@ ending_fits:
         lda (word),y
         ora #case_bit
         inx
-        ldy #3
-_which: cmp letters_before_es,y
-        beq _s
-        dey
-        bpl _which
+        ldy #letters_before_es
+        jsr is_among
+        bcs _s
 _no:    clc
 _done:  rts
 _s:     lda folded,x
@@ -283,7 +262,8 @@ _letter:
 _done:  rts
 .scend
 
-; Compares the rest of some words with the line, to the letter.
+; Compares the rest of some words with the line, to the letter. With more marks, a comma in the line will
+; do for a space.
 ; In:     word, size; Y = how many of their characters are dealt with; X = the place for the next.
 ; Out:    carry set if they are the same, and X = the place after them. Otherwise A = the first that
 ;         differs, in lower case, and Y and X = its places.
@@ -301,6 +281,54 @@ _next:  inx
         jsr fold
         cmp folded,x
         beq _next
+        cmp #space
+        bne _differs
+        lda switches
+        and #scripted_bit|more_marks_bit
+        eor #scripted_bit|more_marks_bit
+        bne _differs
+        lda folded,x
+        cmp #comma
+        bne _differs
+        lda folded+1,x
+        cmp #space
+        bne _next
+        inx
+        bne _next               ; Always.
+_differs:
         clc
 _done:  rts
 .scend
+
+; Says whether a character is in one of the sets below.
+; In:     A = the character; Y = the set.
+; Out:    carry set if so.
+; Spoils: Y.
+is_among:
+.scope
+_next:  dey
+        cmp character_sets,y
+        beq _done
+        pha
+        lda character_sets,y
+        asl
+        pla
+        bcc _next
+        clc
+_done:  rts
+.scend
+
+; Each is read from its end back to the field_mark before it.
+character_sets:
+        .byte field_mark, "hosx"
+after_es_set:
+        .byte field_mark, "aeiouy"
+after_vowels:
+        .byte field_mark, ",./:"
+after_joiners:
+        .byte field_mark, double_quote, apostrophe, "(,"
+after_passed_signs:
+.alias letters_before_es after_es_set-character_sets
+.alias vowels after_vowels-character_sets
+.alias number_joiners after_joiners-character_sets
+.alias passed_signs after_passed_signs-character_sets

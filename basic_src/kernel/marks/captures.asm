@@ -51,17 +51,29 @@ _closed:
 _done:  rts
 .scend
 
-; Adds a capture's words. It borrows the tail's buffer, so the tail is made again if it is wanted.
+; Adds a capture's words; or its figures, if it is only a number. Words borrow the tail's buffer, so the
+; tail is made again if it is wanted.
 ; In:     name = a digit.
 ; Out:    out_length.
 ; Spoils: A, X, Y, word, tail.
 say_capture:
 .scope
         jsr find_capture
-        lda tail_start          ; 0 for a cell of a book.
+        ldx tail_start          ; 0 for a cell of a book.
         bne _heard
         jmp emit_text
-_heard: jsr make_tail
+_heard: jsr end_of_number
+        bcc _words
+        cpx tail_end
+        bne _words
+        ldy tail_start
+        lda (word),y
+_figure:
+        jsr emit
+        jsr next_figure
+        bcs _figure
+        rts
+_words: jsr make_tail
         jsr emit_tail
         lda #0
         sta tail
@@ -84,6 +96,9 @@ _next:  inx
         lda folded,x
         cmp #space
         bne _stop
+        lda folded+1,x
+        and #bits_in_no_clause_start
+        bne _next               ; Most words are ruled out by their first letter.
         inx
         lda #<[clause_words-1]
         ldy #>[clause_words-1]

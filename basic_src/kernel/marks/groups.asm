@@ -1,18 +1,18 @@
 ; Groups with more marks: the word that is furthest left wins, and a word may be another group.
 
 ; Looks for one element of an alternative.
-; In:     A = plain_words or #, and the rest that next_element gives; reached, searching.
+; In:     A = plain_words or #, and the rest that next_element gives; reached, searching;
+;         best_start = no_place.
 ; Out:    as find_words; for a group, a capture.
 ; Spoils: A, Y, word, record.
 find_element:
-        ldx #no_place
-        stx best_start
         tax
         bne find_group_element
         ldy size
         jmp try_words
 
-; Looks for the word of a group that stands furthest left.
+; Looks for the word of a group that stands furthest left. A group's last failure is noted in group_places,
+; and not repeated: no_place if it is nowhere in the line, or else the place where it does not come next.
 ; In:     name; reached, searching; best_start = no_place.
 ; Out:    as find_words, and a capture.
 ; Spoils: A, Y, word, record.
@@ -33,21 +33,27 @@ _named: jsr find_group
         jsr try_book
         jmp _judge
 _words: ldy gathered
-        lda group_places,y      ; no_place, if none of its words is anywhere in this line.
-        and searching
-        bne _judge
+        lda reached
+        ldx searching
+        beq _asked
+        lda #no_place
+_asked: cmp group_places,y
+        beq _judge
+        pha
         tya
         pha
         jsr try_definition
         pla
         tay
-        lda reached
-        eor searching           ; 0 only after a search of the whole line, when both are 1.
+        pla
+        ldx best_start
+        inx
         bne _judge
-        lda best_start
-        cmp #no_place
+        ldx searching
+        beq _note
+        cpx reached             ; A search of only part of the line settles nothing.
         bne _judge
-        sta group_places,y
+_note:  sta group_places,y
 _judge: ldy capture_count
         ldx capture_ends,y
         lda best_start
@@ -85,7 +91,20 @@ try_definition:
         lda cursor
         pha
         jsr open_definition
-_word:  jsr next_piece
+        tay
+_word:  iny
+        jsr may_start_words
+        bcc _read
+        inc words_tried
+_skip:  iny
+        lda (field),y
+        bmi _ended
+        cmp #slash
+        bne _skip
+        beq _word               ; Always.
+_read:  dey
+        sty cursor
+        jsr next_piece
         lda delimiter
         pha
         jsr is_group
@@ -97,10 +116,11 @@ _word:  jsr next_piece
         bcc _on
         lda words_tried
         jsr note_best
-_on:    pla
+_on:    ldy cursor
+        pla
         ora escape_flag
         bpl _word
-        pla
+_ended: pla
         sta cursor
         pla
         sta field+1
@@ -121,10 +141,10 @@ _named: lda inner_groups_left
         jmp _on
 .scend
 
-; As try_words, for any number.
+; As try_words, for any number. The 5 of "1.5" or ".5" is not searched for.
 ; In:     reached, searching, best_start.
 ; Out:    what note_best gives, if one is found.
-; Spoils: A, X, Y.
+; Spoils: A, X, Y, word.
 try_numbers:
 .scope
         lda searching
@@ -147,17 +167,20 @@ _on:    inx
         cpx best_start
         bcs _done
         stx position
-_here:  jsr number_starts
-        bcs _digits
-        ldx position
+        dex
+        jsr joins_figures
+        inx
+        bcc _here
+        cmp #space+1
+        bcc _on
+        jsr is_digit
+        bcs _on
+_here:  jsr end_of_number
+        bcs _found
         lda searching
         bne _on
         rts
-_digits:
-        inx
-        jsr digit_stands
-        bcs _digits
-        lda #0
+_found: lda #0
         ; Falls through.
 
 ; Notes the best word of a group so far.
@@ -173,16 +196,3 @@ note_best:
         sta best_start
 _done:  rts
 .scend
-
-; Says whether a number starts at a place.
-; In:     X = the place.
-; Out:    carry set if so, and X = its first digit.
-; Spoils: A, X.
-number_starts:
-        lda folded,x
-        cmp #hyphen
-        bne digit_stands
-        inx
-digit_stands:
-        lda folded,x
-        jmp is_digit

@@ -2,29 +2,41 @@
 
 .alias plain_words 0            ; The kind of an element that is no mark.
 
-; Matches each part of a Keyword, by the first of its alternatives that fits.
+; Matches each part of a Keyword, by the first of its alternatives that fits. Reading a book takes far longer
+; than all the rest, so a Keyword must first match with its books put off: see try_book.
 ; In:     field; cursor = the place before the Keyword's words.
 ; Out:    carry set if every part matches, with match_start, match_end and the captures.
 ; Spoils: A, X, Y, word, record, cursor, name.
 pattern_matches:
 .scope
         inc cursor
+        lda cursor
+        pha
+        lda #0
+        sta book_stage
+        jsr _part
+        pla
+        bcc _done
+        ldx book_stage
+        beq _done
+        sta cursor
+        ror book_stage          ; The carry is set.
+        dex
+        stx capture_count
 _part:  lda capture_count
         sta earlier_captures
 _alternative:
         jsr alternative_matches
         bcs _won
-        lda earlier_captures
-        sta capture_count
-_rest:  jsr next_element
-        jsr ends_alternative
-        bne _rest
+        ldy element_start
+        jsr skip_alternative
         cmp #slash
         beq _alternative
         clc
-        rts
+_done:  rts
 _unneeded:
-        jsr next_element
+        ldy cursor
+        jsr skip_alternative
 _won:   cmp #ampersand
         beq _part
         cmp #field_mark
@@ -32,37 +44,79 @@ _won:   cmp #ampersand
         rts
 .scend
 
+; Passes over the rest of an alternative.
+; In:     field; Y = the place of one of its elements.
+; Out:    A = what ended it; cursor = the place after that.
+; Spoils: Y.
+skip_alternative:
+.scope
+        dey
+_next:  iny
+        lda (field),y
+        bmi _done
+        cmp #caret_sign
+        bcc _sign
+        bne _next
+        iny
+        bne _next               ; Always.
+_sign:  cmp #slash
+        beq _done
+        cmp #ampersand
+        bne _next
+_done:  iny
+        sty cursor
+        rts
+.scend
+
 ; Matches one alternative, from left to right. Only the last element that was searched for is ever tried
-; again, and only so many times.
+; again, and only so many times. If a gap would cross the end of a sentence, all starts again from there.
 ; In:     field, cursor, earlier_captures.
 ; Out:    carry set if it matches, and then A = what ended it; match_start, match_end, the captures.
-; Spoils: X, Y, word, record, cursor, name.
+;         Otherwise element_start = a place in it.
+; Spoils: X, Y, word, record, cursor, name, tail_start.
 alternative_matches:
 .scope
-        ldx #max_retries
-        stx retries_left
-        ldx #1
-        stx reached
-        stx match_start
-        stx searching
-        dex
-        stx retry_cursor
         ldy cursor
         jsr skip_space
+        sty alternative_start
+        ldx #1
+_start: stx reached
+        stx match_start
+        lda #max_retries
+        sta retries_left
+        lda #0
+        sta retry_cursor
+        ldy alternative_start
+        lda (field),y
         cmp #less
-        bne _element
+        bne _anywhere
         iny
-        sty cursor
-        stx searching
+        dex
+        bne _no                 ; It cannot start again.
+        beq _from               ; Always.
+_anywhere:
+        ldx #1
+_from:  stx searching
+        ldx earlier_captures
 
+_resume:                        ; Y = a place in the Keyword, and X = how many captures to keep.
+        stx capture_count
+        sty cursor
 _element:
+        ldy cursor
+        jsr skip_space
+        sty element_start
+        ldx capture_count
+        stx element_captures
         lda searching
         beq _read
-        lda cursor
-        sta retry_cursor
-        lda capture_count
-        sta retry_captures
-_read:  jsr next_element
+        sty retry_cursor
+        stx retry_captures
+_read:  lda #no_place
+        sta best_start
+        jsr may_start_words
+        bcs _missed
+        jsr next_element
         jsr ends_alternative
         beq _ended
         cmp #star
@@ -70,61 +124,89 @@ _read:  jsr next_element
         cmp #greater
         beq _line_end
         jsr find_element
-        lda searching
-        bcc _missed
-        stx reached
-        beq _element
-        dec searching
-        lda position
-        sta retry_start
-        ldy retry_captures
-        cpy earlier_captures
-        beq _first
-        sta capture_ends,y      ; Of the gap before it.
-        bne _element            ; Always.
-_first: sta match_start
-        beq _element            ; Always.
+        bcs _found
 
 _missed:
-        bne _no                 ; The flags are still those of searching.
+        lda searching
+        bne _no
+        jsr next_place          ; A comma or a quotation mark may stand before it.
+        lda folded,x
+        cmp #comma+1
+        bcs _retry
+        ldy #passed_signs
+        jsr is_among
+        bcc _retry
+        inx
+        stx reached
+        ldy element_start
+        ldx element_captures
+        bpl _resume             ; Always.
 _retry: ldy retry_cursor
         beq _no
         dec retries_left
         bmi _no
-        sty cursor
-        lda retry_captures
-        sta capture_count
-        ldy retry_start
-        iny
-_search:
-        sty reached
-        lda #1
-        sta searching
-        bne _element            ; Always.
+        inc searching
+        ldx retry_start
+        inx
+        stx reached
+        ldx retry_captures
+        bpl _resume             ; Always.
+_no:    clc
+        rts
 
-_gap:   ldy reached
+_ended: pha
+        jsr stops_in_a_number
+        pla
+        bcs _retry
+        ldx reached
+        stx match_end
+        sec
+        rts
+
+_gap:   jsr stops_in_a_number
+        bcs _retry
+        ldy reached
         jsr end_of_word
         jsr open_capture
-        jmp _search
+        sty reached
+        sty tail_start          ; For end_of_sentence.
+        lda #1
+        sta searching
+_on:    jmp _element
 
 _line_end:
         ldx reached
 _spare: lda searching
-        bne _element
+        bne _on
         lda folded,x
         inx
         jsr is_word
         bcs _retry
         cmp #cr
         bne _spare
-        beq _element            ; Always.
+        beq _on                 ; Always.
 
-_ended: ldx reached
-        stx match_end
-        sec
-        rts
-_no:    clc
-        rts
+_found: stx reached
+        lda searching
+        beq _on
+        dec searching
+        lda position
+        sta retry_start
+        ldy retry_captures
+        cpy earlier_captures
+        bne _closed
+        sta match_start
+        beq _on                 ; Always.
+_closed:
+        sta capture_ends,y      ; Of the gap before it.
+        ldx book_stage
+        dex
+        beq _on                 ; A name that was put off may have a stop in it.
+        jsr end_of_sentence
+        cpx retry_start
+        bcs _on
+        inx
+        jmp _start
 .scend
 
 ; Reads one element of an alternative, and moves cursor past it.

@@ -1,7 +1,7 @@
 ; Whole numbers from -32767 to 32767. Going outside them sets the top bit of overflowed.
 
 ; Reads the number that some text starts with.
-; In:     word; Y = the text's place from there.
+; In:     word; Y = the text's place from there; thousands_sign.
 ; Out:    operand, or 0 if there is none; overflowed.
 ; Spoils: A, X, Y, work.
 read_number:
@@ -12,16 +12,19 @@ read_number:
         lda (word),y
         cmp #hyphen
         php
-        bne _digit
-_next:  iny
-_digit: lda (word),y
-        eor #'0                 ; Only a digit becomes less than 10.
-        cmp #10
-        bcs _ended
+        bne _first
+        iny
+_first: jsr figure_stands
+        bcc _ended
+        and #$0f
+_add:   sta operand
+        jsr next_figure
+        bcc _ended
+        and #$0f
         ldx #0
         stx _high
         ldx #10
-_times: clc                     ; The digit, plus operand ten times over.
+_times: clc                     ; The figure, plus operand ten times over.
         adc operand
         pha
         lda _high
@@ -31,10 +34,9 @@ _times: clc                     ; The digit, plus operand ten times over.
         pla
         dex
         bne _times
-        sta operand
-        lda _high
-        sta operand+1
-        jmp _next
+        ldx _high
+        stx operand+1
+        jmp _add
 _ended: plp
         beq negate_operand
         rts

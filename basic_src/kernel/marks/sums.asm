@@ -51,6 +51,8 @@ start_with_own_value:
 ; Spoils: A, X, Y, word.
 value_operand:
 .scope
+        ldx #comma
+        stx thousands_sign
         cmp #dollar
         beq _words
         cmp #percent
@@ -58,6 +60,7 @@ value_operand:
         lda mark_place
         jsr point_into_field
         ldy #0
+        sty thousands_sign      ; A sum's own figures have no commas.
 _read:  jmp read_number
 _held:  jsr find_held_words
         jmp _found
@@ -70,15 +73,12 @@ _found: ldy #1
 _small: jmp set_operand
 _capture:
         jsr find_capture
-        ldy capture
         ldx tail_start
         beq _found              ; A cell of a book.
-        jsr number_starts
+        jsr end_of_number
+        ldy capture
         lda capture_places,y
         bcc _small
-        lda #<folded
-        ldy #>folded
-        jsr point_word
         ldy tail_start
         bne _read               ; Always.
 .scend

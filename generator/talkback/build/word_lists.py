@@ -1,7 +1,9 @@
 """The Python engine's lists of words and tables of swaps, packed for the kernel."""
 
 from collections.abc import Iterable
+from functools import reduce
 from itertools import chain
+from operator import or_
 
 from talkback.character import fields, limits
 from talkback.character.engine import grammar, spelling
@@ -10,7 +12,11 @@ from talkback.host.errors import TalkbackError
 
 # The bits that are turned over in an entry's last letter: for a whole word, and for the start of one.
 _LAST_OF_A_WORD, _LAST_OF_A_START = 0x80, 0xA0
-LIST_SYMBOLS = {"last_of_a_word": _LAST_OF_A_WORD, "last_of_a_start": _LAST_OF_A_START}
+LIST_SYMBOLS = {
+    "last_of_a_word": _LAST_OF_A_WORD,
+    "last_of_a_start": _LAST_OF_A_START,
+    "bits_in_no_clause_start": 0xFF ^ reduce(or_, (ord(words[0]) for words in grammar.CLAUSE_STARTS)),
+}
 _LONGEST_LIST = 255
 _ADD_AN_APOSTROPHE = 0x80
 

@@ -31,3 +31,4 @@ MAX_INNER_GROUPS = 8  # In one use of a group.
 MAX_PASSES = 8  # In one reply.
 MAX_NUMBER = 32767
 LONG_WORD = 6  # The fewest letters in which a slip is forgiven.
+VERY_LONG_WORD = 8  # The fewest in which a consonant may be wrong.

@@ -7,7 +7,7 @@ from functools import lru_cache
 WORD_CHARACTERS = frozenset(string.ascii_letters + string.digits + "'-")
 _IN_WORD = "[A-Za-z0-9'-]"
 WORD = re.compile(f"{_IN_WORD}+")
-NUMBER = re.compile("-?[0-9]+")
+NUMBER = re.compile("-?[0-9]+(?:,[0-9]{3,})*")
 
 # The BBC has the pound sign where ASCII has the backtick.
 PRINTABLE = frozenset(map(chr, range(0x20, 0x7F))) - {"`"} | {"£"}

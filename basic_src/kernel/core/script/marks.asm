@@ -12,13 +12,15 @@ extra_mark:
 
 ; Starts reading a Keyword.
 ; In:     anchor = its pair.
-; Out:    field, cursor; Y = 1; A = its first character.
-; Spoils: X.
+; Out:    field, cursor; Y = 1; A = its first character; X = the address of field.
+; Spoils: nothing.
 open_keyword:
         ldx #field
-        ldy #anchor
-        jsr copy_pointer
-        jmp open_field
+        lda anchor
+        sta field
+        lda anchor+1
+        sta field+1
+        bne open_field          ; Always.
 
 ; Starts reading a Response.
 ; In:     record = its pair.
@@ -114,6 +116,8 @@ _nameless:
 _named: ldx #0
 _name:  iny
         lda (field),y
+        cmp #'0
+        bcc _ended
         cmp #'a
         bcc _unusual
         cmp #'z+1
@@ -178,7 +182,13 @@ _kept:  rts
 ; Spoils: X, Y.
 read_condition:
 .scope
-_next:  jsr read_mark
+_next:  ldy cursor              ; Words and groups would only be read again.
+        lda (field),y
+        cmp #at_sign+1
+        bcs _here
+        cmp #hash
+        beq _here
+        jsr read_mark
         bcs _named
         cmp #space
         beq _next
@@ -196,7 +206,7 @@ _named: cmp #at_sign
         cmp #percent
         beq _done
 _words: ldy mark_place
-        sty cursor
+_here:  sty cursor
         dec cursor
         sty in_keyword
         lda (field),y

@@ -42,7 +42,7 @@
 .space in_keyword 1
 .space theirs 1                 ; Top bit set: the memory reached is another person's.
 .space tail_start 1
-.space tail_end 1
+.space tail_end 1               ; Only a Response uses these four.
 .space swap_limit 1
 .space reply_length 1           ; Kept here while a memory is composed.
 .space passed_from 1            ; The place in reply of the words after a >, or 0.
@@ -62,6 +62,15 @@ pattern_zero_page:
 .space retry_start 1            ; where it was found;
 .space retry_captures 1         ; and how many captures came before it.
 .checkpc expression_area_end
+
+.data while_no_response_is_read
+.org tail_end
+.space alternative_start 1      ; Its place in the Keyword.
+.space element_start 1          ; The same for the element that is being matched,
+.space element_captures 1       ; and how many captures came before it.
+.space book_stage 1             ; 0 until a book has been put off; then put_off; negative once books are read.
+.alias put_off 1
+.checkpc pattern_zero_page
 
 .data in_a_sum
 .org pattern_zero_page

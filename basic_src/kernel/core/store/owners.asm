@@ -115,6 +115,8 @@ is_another_name:
 _next:  inx
         iny
         lda person,x
+        cmp (word),y
+        beq _alike              ; Folding is slow, and seldom needed.
         jsr fold
         sta _letter
         lda (word),y
@@ -123,8 +125,8 @@ _next:  inx
 _fold:  jsr fold
         eor _letter
         bne _done
-        lda #cr
-        eor _letter
+        lda _letter
+_alike: eor #cr
         bne _next
 _done:  cmp #1                  ; A is 0 only if both ended together.
         rts

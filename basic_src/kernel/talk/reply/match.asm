@@ -51,7 +51,7 @@ _clear: sta first_places-1,y
         bne _clear
         sty has_lower_case
         sty folded
-        sty swaps_marked
+        sty swap_at_holds
 _outside:
         ldx #1                  ; X is 0 while the last character was part of a word.
 _next:  lda (_line),y

@@ -31,31 +31,32 @@ _scripted:
         plp
         bcc _done
         jsr index_line
-        inc swaps_marked
+        dec swap_at_holds       ; From 0 to marked_swaps.
 _done:  rts
 .scend
 
 ; Leaves no word to be swapped.
 ; In:     line_end.
-; Out:    swap_at; A = X = 0.
-; Spoils: nothing.
+; Out:    swap_at; A = 0.
+; Spoils: X.
 clear_swaps:
         lda #no_place
         ; Falls through.
 
 ; As clear_swaps, ready for mark_table.
 ; In:     A, as mark_swaps takes it.
-; Out:    swap_at, swap_limit; A = X = 0.
-; Spoils: nothing.
+; Out:    swap_at, swap_limit; A = 0.
+; Spoils: X.
 clear_swaps_to:
 .scope
         sta swap_limit
         ldx line_end
-        stx swaps_marked
         lda #0
 _clear: sta swap_at,x
         dex
         bne _clear
+        dex
+        stx swap_at_holds       ; marked_swaps.
         rts
 .scend
 

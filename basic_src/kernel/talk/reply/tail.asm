@@ -28,9 +28,9 @@ _next:  iny
 make_tail:
 .scope
 .alias _place position
-        lda swaps_marked
-        bne _start
-        lda #no_place
+        lda #no_place           ; This is marked_swaps too.
+        cmp swap_at_holds
+        beq _start
         jsr mark_swaps
 _start: ldx #0
         ldy tail_start
@@ -92,6 +92,6 @@ _too_long:                      ; As "you are" is, for a gap that takes only "yo
         jsr mark_swaps
         jsr _start
         lda #0
-        sta swaps_marked
+        sta swap_at_holds
         rts
 .scend

@@ -22,10 +22,14 @@ scripted_keyword_matches:
 .scope
 .alias _topics initial          ; With more marks: 1 if the Keyword names any, and &80 more if one holds.
 .alias _zero_flag 2
-        jsr is_definition
+        jsr open_keyword
+        cmp #equals             ; As is_definition, without the time that reading its name takes.
+        bne _rule
+        iny
+        lda (field),y
+        jsr is_letter
         bcs _no
-        jsr open_field
-        lda #0
+_rule:  lda #0
         sta capture_count
         sta _topics
 _condition:

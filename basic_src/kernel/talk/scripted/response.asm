@@ -14,7 +14,17 @@ scripted_response_is_usable:
         beq _next
         cmp #exclamation
         beq _no
-_next:  jsr read_response
+_next:  ldy cursor
+        dey
+_text:  iny                     ; Most of it is small letters and spaces, which are passed over unread.
+        lda (field),y
+        bmi _yes
+        cmp #'a
+        bcs _text
+        cmp #space
+        beq _text
+        sty cursor
+        jsr read_response
         bcs _named
         bmi _yes
         cmp #greater
@@ -153,7 +163,14 @@ perform_response:
         lda #0
         sta passed_from
         jsr open_response
-_next:  jsr read_response
+_next:  ldy cursor
+        lda (field),y
+        bmi _read
+        cmp #'a                 ; A small letter is no mark, and need not be read.
+        bcc _read
+        inc cursor
+        bcs _say                ; Always.
+_read:  jsr read_response
         bcs _named
         bmi _ended
         bit switches
@@ -162,7 +179,7 @@ _next:  jsr read_response
         beq _named
 _star:  cmp #star
         beq _named
-        jsr emit
+_say:   jsr emit
         jmp _next
 _named: jsr obey_mark
         jmp _next

@@ -31,7 +31,7 @@ def source_of(data: bytes, place: str) -> tuple[str, str]:
         or any(layout.sound(slot[:-1]) != slot for slot in slots)
     ):
         raise damaged
-    if data[len(layout.BOOK_SIGNATURE)] != layout.BOOK_VERSION:
+    if data[len(layout.BOOK_SIGNATURE)] > layout.BOOK_VERSION:
         raise TalkbackError(f"{place}: this book needs a newer Talkback")
     if zlib.crc32(data[_HEADER_SIZE:]) != int.from_bytes(data[_AT_CHECKSUM:_AT_SOURCE], "little"):
         raise damaged

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from talkback.character.books import layout, limits
 from talkback.character.books.book import THOUSANDS_COMMA, Book, Row, key_of
-from talkback.character.books.layout import SLOT_SIZE, column_code, fingerprint, sound
+from talkback.character.books.layout import SECTOR, SLOT_SIZE, column_code, fingerprint, sound
+from talkback.character.books.sieve import Sieve
 from talkback.host.errors import TalkbackError
 
-_SECTOR = 256
 _GAPS_KEPT = 200
+_SLOTS_IN_A_SECTOR = SECTOR // SLOT_SIZE
 _FULLNESS = 0.8
 _AS_HEARD = ""
 _END_OF_ROW = sound(bytes(2))
@@ -29,8 +30,15 @@ def compile_book(book: Book) -> bytes:
         raise _too_big(book, f"{len(book.index):,} names and values to look up", f"{limits.MAX_LOOK_UPS:,}")
     entries = _entries(book)
     slot_count = layout.HEADER_SLOTS + round(len(entries) / _FULLNESS) + 1
-    seed, codes, slots = _spread(book, list(entries), slot_count)
-    rows = _Rows(book, codes, SLOT_SIZE * len(slots))
+    if SLOT_SIZE * slot_count >= SECTOR:  # The sieve starts one sector after the last home.
+        slot_count += -slot_count % _SLOTS_IN_A_SECTOR
+    size = SLOT_SIZE * slot_count
+    sieve = Sieve(entries, _mask(size))
+    seed, codes, slots = _spread(book, list(entries), slot_count, sieve)
+    sieve_data, sifted_below = sieve.packed(codes, seed)
+    if sieve_data:
+        slots += [None] * (slot_count + _SLOTS_IN_A_SECTOR - len(slots))
+    rows = _Rows(book, codes, SLOT_SIZE * len(slots) + len(sieve_data))
 
     def slot(held: tuple[int, _Key] | None) -> bytes:
         if held is None:
@@ -44,12 +52,10 @@ def compile_book(book: Book) -> bytes:
     if rows.end >> layout.PLACE_BITS:
         raise _too_big(book, f"{rows.end:,} bytes", f"{1 << layout.PLACE_BITS:,}")
     index = b"".join(map(slot, slots[layout.HEADER_SLOTS :]))
-    body = index + rows.data + zlib.compress(f"{book.name}\n{book.source}".encode(), 9)
-    shortest = min(len(key.partition(" ")[0]) for _, key in entries)
-    size = SLOT_SIZE * slot_count
+    body = index + sieve_data + rows.data + zlib.compress(f"{book.name}\n{book.source}".encode(), 9)
     return (
         sound(layout.BOOK_SIGNATURE + bytes([layout.BOOK_VERSION, seed, codes[book.columns[0]]]))
-        + sound(_bytes(_mask(size), 3) + bytes([shortest]) + _bytes(size, 3))
+        + sound(_bytes(_mask(size), 3) + bytes([sifted_below]) + _bytes(size, 3))
         + sound(_bytes(zlib.crc32(body), 4) + _bytes(rows.end, 3))
         + body
     )
@@ -75,12 +81,12 @@ def _entries(book: Book) -> dict[_Key, _Entry]:
 
 
 def _spread(
-    book: Book, keys: list[_Key], slot_count: int
+    book: Book, keys: list[_Key], slot_count: int, sieve: Sieve
 ) -> tuple[int, dict[str, int], list[tuple[int, _Key] | None]]:
-    """The first seed that tells all columns and keys apart, the columns' codes, and the slots."""
+    """The best seed that tells all columns and keys apart, the columns' codes, and the slots."""
     size = SLOT_SIZE * slot_count
-    for seed in range(256):
-        codes = {column: column_code(column, seed) for column in book.columns}
+    choices = [{column: column_code(column, seed) for column in book.columns} for seed in range(256)]
+    for seed, codes in sorted(enumerate(choices), key=lambda choice: sieve.crowding(choice[1])):
         if len({0, *codes.values()}) <= len(codes):
             continue
         marks = {_settled(bytes([codes[key[0]]]) + key[1].encode("ascii"), seed, size): key for key in keys}
@@ -92,7 +98,8 @@ def _spread(
             free = max(free, (mark & _mask(size)) // SLOT_SIZE)
             slots[free : free + 1] = [(mark, marks[mark])]
             free += 1
-        return seed, codes, [*slots, None]
+        if len(slots) < slot_count + _SLOTS_IN_A_SECTOR:
+            return seed, codes, [*slots, None]
     raise TalkbackError(f"{book.name}.csv: its names cannot be told apart. Change a heading, and try again")
 
 
@@ -147,13 +154,13 @@ class _Rows:
     def _room_for(self, size: int) -> int:
         """Within one sector, since a row is read several times and the filing system holds only one."""
         for at in self._gaps:
-            if size <= -at % _SECTOR:
+            if size <= -at % SECTOR:
                 self._gaps.remove(at)
                 self._gaps.append(at + size)
                 return at
-        if size <= _SECTOR < self.end % _SECTOR + size:
+        if size <= SECTOR < self.end % SECTOR + size:
             self._gaps.append(self.end)
-            self.data += bytes(-self.end % _SECTOR)
+            self.data += bytes(-self.end % SECTOR)
         return self.end
 
     def _value(self, column: str, value: str) -> bytes:

@@ -3,7 +3,8 @@
 import zlib
 
 BOOK_SIGNATURE = b"TKBO"
-BOOK_VERSION = 1
+BOOK_VERSION = 2
+FIRST_WITH_A_SIEVE = 2
 
 # No character's name has this, so a book and a character can be called alike.
 BOOK_FILE_ENDING = ord("+")
@@ -17,6 +18,9 @@ SOUND_SUM = 0xA5
 # A slot is a fingerprint, then a row's place and how many more words a longer name has.
 FINGERPRINT_SIZE = 4
 PLACE_BITS = 21
+
+SECTOR = 256
+MOST_SIEVE_SECTORS = 4
 
 THOUSANDS_MARK = 0x7F
 

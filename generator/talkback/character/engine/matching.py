@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from talkback.character import limits
 from talkback.character.engine.consulting import Entry, Shelf
 from talkback.character.engine.effort import Effort
 from talkback.character.engine.hearing import Ears, Hearing, Span
+from talkback.character.engine.tails import end_of_sentence
 from talkback.character.rules import (
     ANY_NUMBER,
     GAP,
@@ -16,13 +17,18 @@ from talkback.character.rules import (
     LINE_START,
     Alternative,
     Mark,
-    Pattern,
     Piece,
     Trigger,
+    elements_of,
 )
 from talkback.character.text import NUMBER, WORD, past_word
 
-_NUMBER_STARTING_A_WORD = re.compile(f"(?<![A-Za-z0-9'-]){NUMBER.pattern}")
+_JOINER = "[,./:]"
+_NUMBER_STARTING_A_WORD = re.compile(
+    f"(?<![A-Za-z0-9'-])(?!(?<=[0-9 ]{_JOINER})[0-9]|(?<=^{_JOINER})[0-9]){NUMBER.pattern}"
+)
+_INSIDE_A_NUMBER = re.compile(f"(?<=[0-9]){_JOINER}[0-9]")
+_PASSED_SIGNS = ('"', "'", "(", ",")  # They may stand before an element that has to come next.
 
 
 class Capture(NamedTuple):
@@ -61,13 +67,25 @@ class Matcher:
         self._groups = groups
         self._shelf = shelf
         self._more_marks = more_marks
-        self._hearing = hearing
+        self._hearing = replace(hearing, commas=more_marks)
+        self._reading_books = self._book_put_off = False
         self._effort = effort
         size = len(hearing.text)
         self._steps_a_search = 1 + size // 64 if hearing.ears == Ears.EXACT else 1 + size * hearing.ears
 
     def match(self, trigger: Trigger) -> Match | None:
-        """Its words only, whatever its conditions."""
+        """Its words only, whatever its conditions.
+
+        Reading a book is slow on the BBC, so a Keyword must first match with its books put off.
+        """
+        self._reading_books = self._book_put_off = False
+        match = self._match_parts(trigger)
+        if match and self._book_put_off:
+            self._reading_books, self._book_put_off = True, False
+            return self._match_parts(trigger)
+        return match
+
+    def _match_parts(self, trigger: Trigger) -> Match | None:
         end = 0
         captures: list[Capture] = []
         for part in trigger.parts:
@@ -81,36 +99,42 @@ class Matcher:
     def _match_alternative(
         self, alternative: Alternative, earlier: list[Capture]
     ) -> tuple[int, list[Capture]] | None:
-        if isinstance(alternative, Pattern):
-            return self._match_pattern(alternative.elements, earlier)
-        if not (found := self._find(alternative, 0, True, earlier)):
-            return None
-        return found.end, [Capture(*found)] if isinstance(alternative, Mark) else []
+        if self._more_marks:
+            return self._match_pattern(elements_of(alternative), earlier)
+        found = self._find(elements_of(alternative)[0], 0, True, earlier)
+        return (found.end, []) if found else None
 
     def _match_pattern(
-        self, elements: tuple[Piece, ...], earlier: list[Capture]
+        self, elements: tuple[Piece, ...], earlier: list[Capture], at: int = 0
     ) -> tuple[int, list[Capture]] | None:
         """A gap takes as little as it can. Only the last element searched for is ever tried again."""
         line = self._hearing.text
         captures: list[Capture] = []
         retry: tuple[int, int, int] | None = None  # That element, where to look, and the captures before.
-        index, at, searching, retries = 0, 0, True, limits.MAX_RETRIES
-        while index < len(elements):
-            element, holds = elements[index], True
-            if element == LINE_START:
-                searching = False
+        index, searching, retries = 0, True, limits.MAX_RETRIES
+        while True:
+            element, holds = elements[index] if index < len(elements) else None, True
+            if element in (GAP, None) and not searching and _INSIDE_A_NUMBER.match(line, at):
+                holds = False
+            elif element is None:
+                return at, captures
+            elif element == LINE_START:
+                holds, searching = not at, False
             elif element == GAP:
                 at, searching = past_word(line, at), True
                 captures.append(Capture(at, None))
             elif element == LINE_END:
                 holds = searching or not WORD.search(line, at)
-            elif found := self._find(
-                element, at if searching else at + line.startswith(" ", at), searching, earlier + captures
-            ):
+            elif self._shelf.has(element) and not self._reading_books:
+                self._book_put_off = searching = True
+            elif found := self._find_element(element, at, searching, earlier + captures):
                 if searching:
                     retry = index, found.start + 1, len(captures)
-                    if index and elements[index - 1] == GAP:
-                        captures[-1] = Capture(captures[-1].start, found.start)
+                if searching and index and not self._book_put_off:
+                    gap_start = captures[-1].start
+                    if (stop := end_of_sentence(line, gap_start)) < found.start:
+                        return self._match_pattern(elements, earlier, stop + 1)
+                    captures[-1] = Capture(gap_start, found.start)
                 captures += [Capture(*found)] if isinstance(element, Mark) else []
                 at, searching = found.end, False
             else:
@@ -123,7 +147,18 @@ class Matcher:
                 index, at, kept = retry
                 del captures[kept:]
                 searching, retries = True, retries - 1
-        return at, captures
+
+    def _find_element(
+        self, element: Piece, at: int, searching: bool, earlier: list[Capture]
+    ) -> _Found | None:
+        if searching:
+            return self._find(element, at, True, earlier)
+        line = self._hearing.text
+        while True:
+            at += line.startswith(" ", at)
+            if (found := self._find(element, at, False, earlier)) or not line.startswith(_PASSED_SIGNS, at):
+                return found
+            at += 1
 
     def _find(self, element: Piece, at: int, searching: bool, earlier: list[Capture]) -> _Found | None:
         if isinstance(element, str):

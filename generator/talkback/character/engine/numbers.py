@@ -24,7 +24,7 @@ _TESTS = {"<": operator.lt, "=": operator.eq, ">": operator.gt}
 def number_in(words: str, otherwise: int = 0) -> int:
     """The number that the words start with, however big."""
     found = NUMBER.match(words)
-    return int(found[0]) if found else otherwise
+    return int(found[0].replace(",", "")) if found else otherwise
 
 
 def compares(left: int, sign: str, right: int) -> bool:

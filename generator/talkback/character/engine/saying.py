@@ -1,6 +1,7 @@
 """Says the Responses of a Keyword that has matched, and obeys their marks."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from talkback.character import limits
 from talkback.character.books.book import as_remembered
@@ -10,6 +11,7 @@ from talkback.character.engine.numbers import number_in, worked_out
 from talkback.character.engine.speaker import Line, Setting
 from talkback.character.engine.tails import Tails
 from talkback.character.rules import LISTENER, PASS_ON, SUM_FAILED, TAIL, Action, Mark, Piece, Sum
+from talkback.character.text import NUMBER
 
 
 @dataclass
@@ -76,7 +78,11 @@ class Saying:
         start, end, _, entry = self._capture(mark)
         if entry and mark.column:
             return entry.cell(mark.column)
-        return self._tails.clause(start, swapped) if end is None else self._tails.between(start, end, swapped)
+        taken = (
+            partial(self._tails.clause, start) if end is None else partial(self._tails.between, start, end)
+        )
+        number = NUMBER.match(self._heard.text, self._tails.first_of(start))
+        return number[0].replace(",", "") if number and number[0] == taken(False) else taken(swapped)
 
     def _capture(self, mark: Mark) -> Capture:
         captures = self._match.captures

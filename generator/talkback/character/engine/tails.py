@@ -16,6 +16,11 @@ _QUOTATION_MARK = re.compile(r"(?<![a-z0-9'-])'|'(?![a-z0-9'-])")
 _LAST_WORD = re.compile(rf"(?<![a-z0-9'-])({WORD.pattern}) $")
 
 
+def end_of_sentence(line: str, start: int) -> int:
+    found = _END_OF_SENTENCE.search(line, start)
+    return found.start() if found else len(line)
+
+
 class Tails:
     """Parts of one heard line. Each loses the spaces and commas at its ends."""
 

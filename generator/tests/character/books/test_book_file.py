@@ -14,12 +14,16 @@ SAMPLES = Path(__file__).with_name("format_1")
 PETS = read_book(SAMPLES / "pets.csv")
 
 
-def test_a_file_of_format_1_is_still_read_and_written():
+def test_a_file_of_format_1_is_still_read():
     assert decode_book((SAMPLES / "pets.bbc").read_bytes(), "PETS+") == PETS
-    kept = (SAMPLES / "hills.bbc").read_bytes()
+    assert decode_book((SAMPLES / "hills.bbc").read_bytes(), "HILLS+").row_count == 3
+
+
+def test_a_file_of_format_2_is_still_read_and_written():
+    kept = (SAMPLES.with_name("format_2") / "hills.bbc").read_bytes()
     # Another zlib may pack the CSV at the end differently.
-    index_and_rows = slice(24, int.from_bytes(kept[20:23], "little"))
-    assert compile_book(decode_book(kept, "HILLS+"))[index_and_rows] == kept[index_and_rows]
+    all_but_the_source = slice(24, int.from_bytes(kept[20:23], "little"))
+    assert compile_book(decode_book(kept, "HILLS+"))[all_but_the_source] == kept[all_but_the_source]
 
 
 def test_every_damaged_byte_and_every_cut_is_noticed():
@@ -33,7 +37,7 @@ def test_every_damaged_byte_and_every_cut_is_noticed():
 def test_a_later_version_is_named():
     data = compile_book(PETS)
     with pytest.raises(TalkbackError, match="needs a newer Talkback"):
-        decode_book(sound(data[:4] + b"\2" + data[5:7]) + data[8:], "PETS+")
+        decode_book(sound(data[:4] + b"\3" + data[5:7]) + data[8:], "PETS+")
 
 
 def test_size_keeps_in_step_with_the_rows_even_when_the_names_start_alike():
