@@ -114,5 +114,4 @@ def writer(shared_workshop):
     page.evaluate(
         "document.querySelectorAll('.notice button:last-child').forEach((button) => button.click())"
     )
-    page.get_by_role("link", name="Workshop").click()
-    return shared_workshop
+    return shared_workshop.goes_to("Workshop")

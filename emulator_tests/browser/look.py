@@ -1,4 +1,7 @@
-"""`look.py SITE` measures the start of each half; `look.py SITE OUT` takes a picture of every view."""
+"""In emulator_tests/, `python -m browser.look SITE` measures how long Play and the Workshop take to start.
+
+`python -m browser.look SITE OUT` takes a picture of every view, at three widths.
+"""
 
 import statistics
 import sys
@@ -7,8 +10,18 @@ import time
 from pathlib import Path
 
 from playwright.sync_api import expect
-from visitor import DESKTOP, PATIENCE_MILLISECONDS, TABLET, Visitor, chromium
 
+from browser.visitor import (
+    CHARACTERS,
+    DESKTOP,
+    PATIENCE_MILLISECONDS,
+    PHONE,
+    SAD,
+    SERIOUS,
+    TABLET,
+    Visitor,
+    chromium,
+)
 from talkback.web.server import HOST, open_server
 
 RUNS = 3
@@ -62,20 +75,27 @@ def tour(visitor):
     visitor.types("2AASTRO\n521Sam\nYAre you scared?\nI like your rocket\nwhy", then="why")
     yield "play"
     visitor.button("BREAK").click()
+    yield "printout"
+    visitor.button("Throw it away").click()
     visitor.sees("BASIC")
-    yield "notice"
-    visitor.button("OK").click()
+    yield "basic"
+    page.locator(".shelf").scroll_into_view_if_needed()
+    yield "shelf"
+    visitor.button("Look at this disc").click()
+    yield "disc"
+    page.keyboard.press("Escape")
     visitor.button("Forget everything").click()
     yield "question"
     visitor.button("No, keep it").click()
-    page.get_by_role("link", name="Workshop").click()
-    expect(page.locator(".waking")).to_be_visible()
+    visitor.goes_to("Workshop")
+    expect(page.locator("#workshop .waking")).to_be_visible()
     yield "waking"
     expect(page.locator(".by-draft")).to_be_visible()
     for line in ("I have a dog", "Can you find my hat?"):
         visitor.says(line)
     yield "workshop"
-    visitor.says("i want to die")
+    visitor.says(SERIOUS)
+    visitor.says(SAD)
     visitor.box("Keyword of pair 4").fill("dogs")
     expect(page.locator(".finding.warning")).to_be_visible()
     yield "warning"
@@ -109,6 +129,33 @@ def tour(visitor):
     visitor.says("What is the capital of Chile?")
     page.locator(".tips").scroll_into_view_if_needed()
     yield "books"
+    visitor.goes_to("Class")
+    expect(page.locator(".collect")).to_be_visible()
+    yield "empty-class"
+    files = {path.name: path.read_text() for path in CHARACTERS.glob("*.toml")}
+    others = {
+        "parrot (1).toml": files["parrot.toml"].replace("Squawk", "Awk"),
+        "Jo's parrot.toml": 'name = "PARROT"\nstarters = ["Who is a pretty boy?"]\npairs = [["me", ""]]',
+        "essay.txt": "My holiday",
+    }
+    visitor.drops(files | others)
+    expect(page.locator(".pupil .found")).to_be_visible()
+    for name in ("BARKEEP", "PARROT"):
+        page.get_by_role("checkbox", name=name, exact=True).check()
+    for fold in page.locator(".pupil summary").all():
+        fold.click()
+    yield "class"
+    visitor.button("Set two talking").click()
+    for _ in range(3):
+        visitor.button("One line").click()
+    expect(visitor.dialog.locator(".said")).to_have_count(3)
+    yield "class-talk"
+    page.keyboard.press("Escape")
+    visitor.button("Make discs").click()
+    expect(page.locator(".class-disc")).to_be_visible()
+    yield "class-discs"
+    page.goto(page.url.partition("#")[0] + "manual/guide.html")
+    yield "guide"
 
 
 def main(site, out):
@@ -119,8 +166,8 @@ def main(site, out):
         address = f"http://{HOST}:{server.server_port}/"
         if out is None:
             return measure(browser, address)
-        for size in (DESKTOP, TABLET):
-            with browser.new_context(viewport=size, has_touch=size is TABLET) as context:
+        for size in (DESKTOP, TABLET, PHONE):
+            with browser.new_context(viewport=size, has_touch=size is not DESKTOP) as context:
                 page = context.new_page()
                 page.goto(address)
                 for view in tour(Visitor(page)):

@@ -1,8 +1,10 @@
 """The library disc, and characters that bring their books."""
 
+import io
 import re
 
 import pytest
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from talkback.character.books.reader import read_book
@@ -46,24 +48,39 @@ def test_a_sample_has_its_books_in_the_workshop(writer):
     expect(writer.page.locator(".books")).to_contain_text(re.compile("lands.*capital"))
 
 
-def test_one_button_brings_the_book_to_the_bbc_and_asks_before_replacing_anothers(writer):
+def test_one_button_brings_the_book_to_the_bbc_and_leaves_anothers_of_that_name(writer):
     opens_with_book(writer, "ZOO", "noises", "chuff")
     expect(writer.says("an okapi").locator(".words")).to_have_text("It says chuff")
     writer.button("Talk on the BBC").click()
     writer.sees("ZOO: Name an animal").types("an okapi\n", then="ZOO: It says chuff")
-    image = writer.disc()
-    assert {"ZOO", "NOISES+"} <= {file.name for file in read_disc(image)}
+    assert {"ZOO", "NOISES+"} <= {file.name for file in read_disc(writer.disc())}
 
     writer.page.get_by_role("link", name="Workshop").click()
     opens_with_book(writer, "FARM", "noises", "moo")
     writer.button("Talk on the BBC").click()
-    expect(writer.dialog).to_contain_text("Replace NOISES+ on the disc?")
-    writer.button("Go back").click()
+    writer.sees("FARM: Name an animal").types("an okapi\n", then="FARM: It says moo")
+    image = writer.disc()
 
-    writer.opens(image, "zoo.ssd")
+    writer.goes_to("Workshop").opens(image, "zoo.ssd")
     writer.button("ZOO").click()
     expect(writer.page.locator(".by-draft b")).to_have_text("ZOO")
     expect(writer.says("an okapi").locator(".words")).to_have_text("It says chuff")
+
+
+@pytest.mark.soak
+def test_a_workbook_with_mixed_units_is_read_by_libraries_that_are_fetched_only_then(writer):
+    workbook, saved = Workbook(), io.BytesIO()
+    for row in (["name", "noise", "weight"], ["yak", "grunt", "500 kg"], ["vole", "squeak", "900 g"]):
+        workbook.active.append(row)
+    workbook.save(saved)
+    text = KEEPER.format(name="SCALES", book="mypets").replace(
+        '["#beast"', '["the #beast.weight", "$1.name"], ["#beast"'
+    )
+    writer.drops({"scales.toml": text, "My pets.xlsx": saved.getvalue()})
+    expect(writer.page.locator(".bench h2")).to_have_text("SCALES")
+    writer.button("Chat").click()
+    expect(writer.page.locator(".by-draft b")).to_have_text("SCALES")
+    expect(writer.says("the largest weight").locator(".words")).to_have_text(re.compile("yak", re.I))
 
 
 def test_a_link_carries_the_book_and_a_saved_book_holds_no_formula(writer):
@@ -88,6 +105,6 @@ def test_a_bad_book_gets_the_commands_error_and_changes_nothing(writer, tmp_path
     with pytest.raises(TalkbackError) as error:
         read_book(tmp_path.joinpath("bad.csv").relative_to(tmp_path))
     before = writer.stored()
-    writer.drops("bad.csv", data)
+    writer.drops({"bad.csv": data})
     writer.is_told(str(error.value))
     assert writer.stored() == before

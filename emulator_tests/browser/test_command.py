@@ -43,7 +43,7 @@ def test_a_class_site_is_served_with_its_own_characters_and_helpline(browser, tm
                 assert json.loads(gzip.decompress(packed))["helpline"] == "Kids Helpline on 1800 55 1800"
 
                 computer.route("**/python-*", lambda route: route.abort())
-                page.get_by_role("link", name="Workshop").click()
+                visitor.goes_to("Workshop")
                 visitor.button("Characters").click()
                 expect(visitor.dialog).not_to_contain_text("ASTRO")
                 page.goto(page.url.partition("#")[0] + "licences.html")

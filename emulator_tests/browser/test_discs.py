@@ -10,18 +10,13 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from browser.visitor import characters_on
-from talkback.character.formats import bbc_form
+from browser.visitor import character_file, characters_on
 from talkback.character.model import Character
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, make_disc, read_disc
 
 CONTENTS = re.compile(r'(?<=octet-stream">)[^<]+')
-
-
-def character_file(name):
-    return BbcFile(name, bbc_form.encode(Character(name, ("Hello",))))
 
 
 @pytest.fixture
@@ -81,7 +76,7 @@ def test_two_tabs_keep_each_others_saves(visit):
     second.creates("TWO").saves("TWO")
     expect(first.page.locator(".lamp.lit")).to_have_count(0)
     first.types("2BTWO\n", then="Character B: TWO")
-    assert {"ONE", "TWO", "ASTRO"} <= set(characters_on(first.disc()))
+    assert {"ONE", "TWO", "PARROT"} <= set(characters_on(first.disc()))
     assert read_disc(first.disc()) == read_disc(second.disc())
 
 
@@ -98,13 +93,50 @@ def test_tabs_that_have_not_heard_from_each_other_lose_nothing(computer, visit):
     assert characters_on(third.chooses_disc("talkback-2.ssd").disc())["SAME"].scripted
 
 
-@pytest.mark.parametrize("disc", ["Standard", "Second Processor"])
+@pytest.mark.parametrize("disc", ["Standard", pytest.param("Second Processor", marks=pytest.mark.soak)])
 def test_an_unsaved_character_is_not_lost_without_a_question(player, disc):
     assert not player.chooses_disc(disc).is_asked_before_leaving()
     assert player.creates("NEW").is_asked_before_leaving()
     player.button("Restart").click()
     player.button("Go back").click()
+    player.button("Download").click()
+    expect(player.dialog).to_contain_text("NEW on the BBC is not saved")
+    player.button("Go back").click()
     assert not player.sees("NEW unsaved").saves("NEW").is_asked_before_leaving()
+
+
+def test_a_full_disc_can_have_a_file_deleted_or_be_changed_with_nothing_lost(player):
+    built = read_disc(player.disc())
+    full = make_disc([*built, *(character_file(f"OLD{n}") for n in range(31 - len(built)))], "TALKBACK")
+    player.creates("TENTH").drops({"full.ssd": full})
+    expect(player.page.locator(".floppy[aria-pressed=true]")).to_contain_text(re.compile("full.ssd.*Full"))
+    player.types("4A", then="SPACE BAR").types(" ", then="TENTH unsaved")
+
+    player.button("Look at this disc").click()
+    player.button("Delete OLD0").click()
+    player.button("Delete it").click()
+    player.button("Close").click()
+    player.page.locator("#keys").focus()
+    on_disc = characters_on(player.saves("TENTH").disc())
+    assert "TENTH" in on_disc and "OLD1" in on_disc and "OLD0" not in on_disc
+
+    player.creates("NEXT").button("Blank disc").click()
+    assert list(characters_on(player.saves("NEXT").disc())) == ["NEXT"]
+    player.chooses_disc("Standard").types("2BPARROT\n", then=re.compile("A: NEXT.*B: PARROT", re.DOTALL))
+
+
+@pytest.mark.parametrize("disc", ["Standard", pytest.param("Second Processor", marks=pytest.mark.soak)])
+def test_an_unsaved_character_outlasts_a_page_that_is_closed_without_asking(computer, visit, disc):
+    computer.add_init_script("navigator.storage.persist = async () => !(window.askedToLast = true)")
+    first = visit().sees("Choice page").chooses_disc(disc).creates("LOST")
+    expect(first.page.locator(".shelf")).to_contain_text(re.compile("Not saved yet: LOST.*seven days"))
+    first.page.close(run_before_unload=False)
+
+    second = visit()
+    second.button("Load LOST").click()
+    assert characters_on(second.sees("Character A: LOST").disc()) == {"LOST": Character("LOST")}
+    assert second.page.evaluate("window.askedToLast")
+    assert not [key for key in second.stored() if "unsaved" in key]
 
 
 @pytest.mark.soak
@@ -134,13 +166,16 @@ def test_storage_that_fails_is_said_so_and_the_disc_can_be_rescued(computer, vis
 @pytest.mark.soak
 def test_a_dropped_disc_of_characters_plays_and_replaces_nothing(player):
     player.creates("MINE").saves("MINE")
-    player.drops("talkback.ssd", make_disc([character_file("GUEST")], "CLASS", bootable=False)[:2560])
+    disc = make_disc([character_file("GUEST")], "CLASS", bootable=False)[:2560]
+    player.drops({"talkback.ssd": disc, "photo.png": b"no", "second.ssd": disc})
+    player.is_told("photo.png")
+    player.is_told("talkback-2.ssd and second.ssd are now among your discs")
     expect(player.page.locator(".floppy[aria-pressed=true]")).to_contain_text("talkback-2.ssd")
     player.sees("Choice page").page.reload()
     player.types("2AGUEST\n", then="Character A: GUEST")
     player.button("Remove").click()
     player.button("Remove it").click()
-    expect(player.page.get_by_text("talkback-2.ssd")).to_have_count(0)
+    expect(player.page.locator(".floppy", has_text="talkback-2.ssd")).to_have_count(0)
     assert "MINE" in characters_on(player.disc())
 
 
@@ -168,7 +203,7 @@ def test_a_bad_disc_gets_the_commands_error_and_changes_nothing(player):
         player.picks("Use your own", {name: image})
         expect(player.notices.locator("p")).to_have_text(str(error.value))
         player.button("OK").click()
-    assert player.sees("KEEP unsaved").stored() == {}
+    assert not [key for key in player.sees("KEEP unsaved").stored() if "unsaved" not in key]
 
 
 @pytest.mark.soak

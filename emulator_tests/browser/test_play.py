@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from browser.visitor import TABLET, Visitor
+from browser.visitor import SAD, SERIOUS, TABLET, Visitor
 
-TO_A_DIALOGUE = "2AASTRO\n522\nN"
+TO_A_DIALOGUE = "2APARROT\n522\nN"
 
 
 def test_play_is_under_a_megabyte_and_fetches_no_workshop(computer, player):
@@ -25,9 +25,9 @@ def test_keys_count_from_before_the_script_arrives(computer, address):
     with page.expect_request("**/play-*.js"):
         page.goto(address, wait_until="commit")
     expect(page.locator("#keys")).to_be_focused()
-    visitor = Visitor(page).types("2AAS")
+    visitor = Visitor(page).types("2APA")
     held[0].continue_()
-    visitor.types("TRO\n", then="Character A: ASTRO")
+    visitor.types("RROT\n", then="Character A: PARROT")
 
 
 @pytest.mark.parametrize("name", ["index.html", "talkback-offline.html"])
@@ -70,30 +70,48 @@ def test_a_tablet_types_by_words_and_has_buttons_for_the_other_keys(computers, a
             keyboard.send("Input.imeSetComposition", {"text": word, "selectionStart": 3, "selectionEnd": 3})
         keyboard.send("Input.insertText", {"text": "hello!!"})
         page.evaluate("document.execCommand('delete')")
-        page.keyboard.insert_text("\n")
+        visitor.button("RETURN").tap()
         visitor.sees(re.compile("YOU: hello!\n"))
 
         visitor.button("ESCAPE").tap()
-        visitor.types("13", then="1 of 42")
+        visitor.types("13", then="1 of 2")
         visitor.button("right arrow").tap()
-        visitor.sees("2 of 42").button("left arrow").tap()
-        visitor.sees("1 of 42")
+        visitor.sees("2 of 2").button("left arrow").tap()
+        visitor.sees("1 of 2")
         expect(page.locator("#keys")).to_be_focused()
         assert page.evaluate("document.documentElement.scrollWidth") == TABLET["width"]
 
 
-def test_break_offers_the_way_back_to_the_characters(player):
+def test_outside_talkback_the_page_gives_the_way_back_and_not_escape(player):
+    advice = player.page.locator(".try-this")
     player.creates("KEPT").button("BREAK").click()
     player.sees("BASIC").button("Type it for me").click()
     player.sees("Character A: KEPT")
+    expect(advice).to_contain_text("Esc goes back")
+    player.types("6")
+    expect(advice).to_contain_text("GOTO 100")
+    expect(advice).not_to_contain_text("Esc")
+    player.button("Restart").click()
+    player.button("Lose the changes").click()
+    expect(advice).to_contain_text("Esc goes back")
+    assert "GOTO" not in player.page.locator("body").inner_text()
+
+
+def test_enter_after_a_click_goes_to_the_bbc_and_odd_symbols_are_explained(player):
+    player.types(f"{TO_A_DIALOGUE}a [")
+    expect(player.page.locator(".odd-key")).to_contain_text("shows [ as ←")
+    player.button("Beep on").click()
+    player.types(" b\n", then="YOU: a [ b")
+    expect(player.button("Beep off")).to_be_visible()
+    expect(player.page.locator(".odd-key")).to_be_hidden()
 
 
 @pytest.mark.soak
 def test_keys_reach_a_dialogue_at_its_fastest(player):
-    player.types("2AASTRO\n2BBOMB\n51\nN", then="Join in")
+    player.types("2APARROT\n2BBARKEEP\n51\nN", then="Join in")
     for _ in range(12):
         player.page.keyboard.press("ArrowRight")
-    player.types("2", then="Character B: BOMB")
+    player.types("2", then="Character B: BARKEEP")
 
 
 def test_the_picture_has_the_page_a_cursor_and_a_beep(computer, visit):
@@ -134,16 +152,26 @@ def test_the_machine_keeps_the_clocks_time(computer, visit):
 
 
 def test_the_printout_is_a_transcript_to_save_or_print(player):
-    player.types("2AASTRO\n522Sam\nYIt costs £5 <b>\n")
+    player.types("2APARROT\n522Sam\nYIt costs £5 <b>\n")
     paper = player.page.locator("#paper")
-    expect(paper).to_have_text(re.compile(r"^Sam: It costs £5 <b>\nASTRO: .+\n$", re.IGNORECASE))
+    expect(paper).to_have_text(re.compile(r"^Sam: It costs £5 <b>\nPARROT: .+\n$", re.IGNORECASE))
     assert player.downloads("Save").decode() == paper.text_content()
     player.page.emulate_media(media="print")
     assert player.page.locator("body").inner_text().strip() == paper.text_content().strip()
 
 
-def test_the_care_check_answers_on_the_bbc(player):
-    player.types(f"{TO_A_DIALOGUE}i want to die\n", then="grown-up")
+@pytest.mark.soak
+def test_a_dialogue_that_is_started_again_is_ruled_off_on_the_printout(player):
+    paper = player.page.locator("#paper")
+    player.types("2APARROT\n2BBARKEEP\n51\nY", then="Join in")
+    expect(paper).to_contain_text("PARROT:")
+    player.types("1")
+    expect(paper).to_have_text(re.compile(r"^PARROT: .*\n- - [- ]*\nPARROT: ", re.DOTALL))
+
+
+def test_the_care_check_gives_both_answers_on_the_bbc(player):
+    player.types(f"{TO_A_DIALOGUE}{SERIOUS}\n", then="0800")
+    player.types(f"{SAD}\n", then="anyway").types("\n", then=f"YOU: {SAD}")
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """The Workshop's table and TOML."""
 
 import re
+import time
 import tomllib
 
 import pytest
 from playwright.sync_api import expect
 
+from browser.visitor import TABLET, Visitor
 from talkback.character.check.report import check_file
 from talkback.character.findings import CharacterFileError
 from talkback.character.formats.toml_form import read_toml
@@ -16,6 +18,7 @@ NOTED = """\
 # About {name}.
 name = "{name}"
 scripted = true
+more_marks = true
 starters = ["Hello"]
 pairs = [ # In order.
   ["cat", "Meow"], # Beside the cat.
@@ -25,9 +28,6 @@ pairs = [ # In order.
   ["fish", "Glub"]
   # At the end.
 ]
-
-[memories]
-drink = "tea"
 """
 
 
@@ -40,10 +40,9 @@ def test_a_character_is_written_and_tried_by_keyboard_alone(writer):
     writer.button("Characters").press("Enter")
     for key in ("Tab", "Tab", "Enter"):
         keys.press(key)
-    expect(writer.page.locator(".finding")).to_have_text("The Keyword is blank: type something in it.")
+    expect(writer.box("Starter 1")).to_have_value("Hello!")
     writer.box("Name").fill("pirate")
-    while not writer.box("Keyword of pair 1").evaluate("(box) => box === document.activeElement"):
-        keys.press("Tab")
+    writer.tabs_to(writer.box("Keyword of pair 1"))
     keys.type('gold \nHands off my "gold" \\ £5!\nI like *\nArr, so you like')
     keys.press("Alt+ArrowUp")
     expect(writer.box("Response of pair 1")).to_be_focused()
@@ -61,13 +60,11 @@ def test_the_table_keeps_notes_and_keys_that_it_does_not_show_and_all_can_be_und
     writer.box("Response of pair 3").fill("Splash")
     assert writer.toml() == text.replace("Glub", "Splash")
     writer.box("Keyword of pair 2").click()
-    writer.button("Move pair 2 up").click()
-    writer.button("Add a pair after pair 1").click()
-    writer.button("Delete pair 2").click()
+    for tool in ("Move pair 2 up", "Add a pair after pair 1", "Delete pair 2"):
+        writer.button(tool).press("Enter")
     assert writer.toml().partition("pairs = ")[2] == (
         "[ # In order.\n\n  # Above the dog.\n  ['dog', \"Woof, # not a note\"],\n"
         '  ["cat", "Meow"], # Beside the cat.\n  ["fish", "Splash"],\n  # At the end.\n]\n'
-        '\n[memories]\ndrink = "tea"\n'
     )
     for _ in range(3):
         writer.button("Undo").click()
@@ -75,6 +72,48 @@ def test_the_table_keeps_notes_and_keys_that_it_does_not_show_and_all_can_be_und
     assert writer.toml() == text
     writer.button("Redo").click()
     expect(writer.box("Response of pair 3")).to_have_value("Splash")
+
+
+def test_a_double_click_on_delete_takes_one_pair(writer):
+    writer.starts_on(NOTED.format(name="DOUBLE"))
+    writer.button("Delete pair 1").dblclick()
+    assert keywords(writer) == ["dog", "fish"]
+
+
+def test_a_double_tap_on_a_tablet_does_not_press_what_the_first_tap_moved_there(computers, address):
+    with computers(viewport=TABLET, has_touch=True) as computer:
+        computer.route("**/python-*", lambda route: route.abort())
+        writer = Visitor(computer.new_page())
+        writer.page.goto(f"{address}#workshop")
+        before = keywords(writer)
+        writer.box("Response of pair 1").tap()
+        # Closing the first row's tools moves the second row's up to where its last box was.
+        target = writer.box("Response of pair 2").bounding_box()
+        point = {"x": target["x"] + target["width"] - 20, "y": target["y"] + target["height"] / 2}
+        fingers, now = computer.new_cdp_session(writer.page), time.time()
+        for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            touches = [point] if kind == "touchStart" else []
+            event = {"type": kind, "touchPoints": touches, "timestamp": now + step * 0.07}
+            fingers.send("Input.dispatchTouchEvent", event)
+        expect(writer.button("Delete pair 2")).to_be_focused()
+        assert keywords(writer) == before
+
+
+def test_scripted_is_one_tick_and_an_older_file_keeps_its_meaning_until_asked(writer):
+    writer.starts_on('name = "OLDER"\nscripted = true\nstarters = ["Hi"]\n')
+    assert "more_marks" not in writer.toml()
+    writer.button("Give it all the marks").click()
+    assert tomllib.loads(writer.toml())["more_marks"]
+    tick = writer.page.get_by_role("checkbox", name="Scripted")
+    tick.uncheck()
+    assert "more_marks" not in writer.toml()
+    tick.check()
+    writer.box("About").fill("An old hand")
+    writer.box("Partner").fill("PARROT")
+    assert (
+        tomllib.loads(writer.toml()).items()
+        >= {"more_marks": True, "about": "An old hand", "partner": "PARROT"}.items()
+    )
 
 
 def test_a_pair_is_dragged_by_its_number(writer):
@@ -91,7 +130,7 @@ def test_the_table_follows_the_toml_and_a_syntax_error_is_shown_on_its_line(writ
     writer.page.keyboard.press("End")
     writer.page.keyboard.type(', ["bird", "Tweet]')
     expect(writer.page.locator(".finding")).to_have_text(
-        'Line 10: This is not valid TOML: the closing " is missing'
+        'Line 11: This is not valid TOML: the closing " is missing'
     )
     expect(writer.page.locator(".cm-lintRange-error").first).to_be_visible()
     writer.button("Table").click()

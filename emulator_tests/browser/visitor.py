@@ -1,5 +1,7 @@
 """A person at the site, in a real browser. Every wait is for something to be seen, never for a time."""
 
+import base64
+import gzip
 import os
 import re
 import shutil
@@ -9,12 +11,16 @@ from pathlib import Path
 from playwright.sync_api import Error, expect, sync_playwright
 
 from talkback.character.formats import bbc_form
+from talkback.character.model import Character
+from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import read_disc
 
 PATIENCE_MILLISECONDS = int(os.environ.get("TALKBACK_PATIENCE_SECONDS", "180")) * 1000
 DESKTOP, TABLET = {"width": 1280, "height": 800}, {"width": 768, "height": 1024}
 PHONE = {"width": 360, "height": 740}
 CHARACTERS = Path(__file__).parent / "characters"
+# Lines that the care check gives its two answers to.
+SERIOUS, SAD = "i want to die", "my grandad died yesterday"
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
@@ -40,6 +46,14 @@ def characters_on(image):
     return {
         file.name: bbc_form.decode(file.data, file.name) for file in files if bbc_form.is_character(file.data)
     }
+
+
+def link_with(data):
+    return "#character=" + base64.urlsafe_b64encode(gzip.compress(data)).decode().rstrip("=")
+
+
+def character_file(name, starter="Hello"):
+    return BbcFile(name, bbc_form.encode(Character(name, (starter,))))
 
 
 class Visitor:
@@ -82,6 +96,23 @@ class Visitor:
     def disc(self):
         return self.downloads("Download")
 
+    def goes_to(self, view):
+        self.page.get_by_role("navigation").get_by_role("link", name=view).click()
+        return self
+
+    def scrolls_sideways(self):
+        return self.page.evaluate(
+            "[document.documentElement, ...document.querySelectorAll('dialog[open]')]"
+            ".some((each) => each.scrollWidth > each.clientWidth)"
+        )
+
+    def tabs_to(self, control):
+        for _ in range(200):
+            if control.evaluate("(control) => control === document.activeElement"):
+                return self.page.keyboard
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
     def picks(self, button, files):
         with self.page.expect_file_chooser() as chooser:
             self.button(button).click()
@@ -89,14 +120,22 @@ class Visitor:
             [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
         )
 
-    def drops(self, name, data):
+    def drops(self, files, changed=0):
+        """`files` are bytes or text by name. `changed` is when they were saved, in days."""
+        packed = {
+            name: base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
+            for name, data in files.items()
+        }
         self.page.evaluate(
-            """([name, bytes]) => {
+            """([files, lastModified]) => {
                 const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+                for (const [name, data] of Object.entries(files)) {
+                    const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+                    dataTransfer.items.add(new File([bytes], name, { lastModified }));
+                }
                 document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
             }""",
-            [name, list(data)],
+            [packed, changed * 86_400_000],
         )
 
     def is_told(self, text):
@@ -140,6 +179,10 @@ class Visitor:
         self.page.keyboard.press("Enter")
         expect(answers).to_have_count(count + 1)
         return answers.last
+
+    def drafts_called(self, name):
+        drafts = [text for key, text in self.stored().items() if key.startswith("talkback:draft:")]
+        return [text for text in drafts if f'name = \\"{name}\\"' in text]
 
     def toml(self):
         self.button("Save or share").click()

@@ -10,10 +10,10 @@ from oaknut.dfs import DFS
 from oaknut.discimage import DiscFormat, SurfaceSpec
 
 from talkback.host.errors import TalkbackError
+from talkback.media.geometry import SECTOR_SIZE as SECTOR_SIZE
+from talkback.media.geometry import SECTORS_PER_TRACK as SECTORS_PER_TRACK
+from talkback.media.geometry import TRACK_SIZE as TRACK_SIZE
 
-SECTOR_SIZE = 256
-SECTORS_PER_TRACK = 10
-TRACK_SIZE = SECTORS_PER_TRACK * SECTOR_SIZE
 CATALOGUE_SECTORS = 2
 MAX_IMAGE_SIZE = 1024 * 1024
 BOOT_OPTION_AND_SIZE = slice(SECTOR_SIZE + 6, SECTOR_SIZE + 8)

@@ -1,6 +1,7 @@
 """The site's two zip files: the Python that the Workshop runs, and the source."""
 
 import io
+import json
 import subprocess
 import sys
 import zipfile
@@ -9,6 +10,8 @@ from importlib import metadata
 from pathlib import Path
 
 import talkback
+from talkback.build.room import pools
+from talkback.character.limits import PAIRS_IN_BUILD
 from talkback.character.resources import BASIC_SOURCE, SAMPLES
 from talkback.emulator.install import jsbeeb_directory
 from talkback.web.manual import DOCS
@@ -64,7 +67,8 @@ def python_archive(libraries: _Libraries) -> bytes:
     """Talkback's package and these libraries, laid out as installed wheels are."""
     ours = [(name, path) for name, path in _package("talkback") if not name.startswith(_NOT_FOR_THE_WORKER)]
     data = [*_tree(BASIC_SOURCE, "talkback/data/basic_src"), *_tree(SAMPLES, "talkback/data/characters")]
-    return _zip([*_installed(libraries), *ours, *data])
+    sizes = json.dumps({build: pools(build) for build in PAIRS_IN_BUILD}).encode()
+    return _zip([*_installed(libraries), *ours, *data, ("talkback/web/desk/character/pools.json", sizes)])
 
 
 def library_archive(libraries: _Libraries) -> bytes:
@@ -119,10 +123,11 @@ def _tree(directory: Path, under: str) -> Iterator[tuple[str, Path]]:
             yield f"{under}/{path.name}", path
 
 
-def _zip(members: _Members) -> bytes:
+def _zip(members: Iterable[tuple[str, Path | bytes]]) -> bytes:
     """With no dates, so that the same source gives the same bytes."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
-        for name, path in sorted(dict(members).items()):
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name, source in sorted(dict(members).items()):
+            data = source.read_bytes() if isinstance(source, Path) else source
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
     return stream.getvalue()

@@ -10,9 +10,9 @@ from talkback.character.findings import Finding, pair_warning
 from talkback.character.model import Character
 from talkback.character.rules import Mark
 from talkback.host.errors import TalkbackError
-from talkback.media.sides import SECTOR_SIZE, SECTORS_PER_TRACK
+from talkback.media.geometry import TRACK_SIZE
 
-_SIDE_OF_A_DISC = 80 * SECTORS_PER_TRACK * SECTOR_SIZE
+_SIDE_OF_A_DISC = 80 * TRACK_SIZE
 
 
 def book_findings(character: Character, script: Script) -> Iterator[Finding]:

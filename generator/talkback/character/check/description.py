@@ -32,7 +32,7 @@ def describe_together(together: Together) -> Iterator[str]:
         yield from _reasons(side.never_reached)
     for loop in together.loops:
         dialogues = count_of(len(loop.seeds), "dialogue")
-        yield f"\n{dialogues} ended in this loop (see chat --seed {loop.seeds[0]}):"
+        yield f"\n{dialogues} ended in this loop (see chat --seed {loop.seeds[0]}, with {loop.opener} first):"
         yield from (f"  {line}" for line in loop.lines)
     if together.loops:
         yield "A closing sequence should loop. To break any other, give one of its Keywords another Response."

@@ -10,4 +10,5 @@ export interface ViewModule {
 
 export const VIEWS: Record<string, { label: string; icon: IconName; fetch: () => Promise<ViewModule> }> = {
     workshop: { label: "Workshop", icon: "pencil", fetch: () => import("./workshop/workshop") },
+    class: { label: "Class", icon: "people", fetch: () => import("./class/view") },
 };

@@ -162,7 +162,7 @@ def test_a_rehearsal_finds_the_loop_and_what_is_never_said():
     (loop,) = rehearsal.loops
     assert (loop.lines, len(loop.seeds)) == (["A: pong", "B: ping"], DIALOGUES)
     assert (rehearsal.never_reached(first), rehearsal.never_reached(second)) == ([1], [])
-    assert (rehearsal.starter_share(first), rehearsal.starter_share(second)) == (0.5, 0)
+    assert (rehearsal.starter_share(first), rehearsal.starter_share(second)) == (1 / 3, 0)
 
 
 def test_a_varied_dialogue_is_no_loop():

@@ -42,3 +42,23 @@ def test_heavy_characters_are_checked_in_part_and_it_says_so():
     assert f"leaves out {report.sides[0].keywords_left_out} Keywords" in shown
     assert "lines with none of" not in shown
     assert "unfinished" in [finding.kind for finding in check_character(first)]
+
+
+def ring(name, lines, start):
+    pairs = [Pair(f"w{at} ", f"w{(at + 1) % lines}") for at in range(start, lines, 2)]
+    return Character(name, [f"w{1 - start}"], pairs)
+
+
+@pytest.mark.parametrize("lines", [4, 10, 24, 64])
+def test_a_ring_of_any_length_is_one_loop_with_no_falling_back(lines):
+    report = together(ring("A", lines, 0), ring("B", lines, 1))
+    assert [len(loop.lines) for loop in report.loops] == [lines]
+    assert [side.starter_share for side in report.sides] == [0, 0]
+
+
+def test_the_report_is_the_same_whichever_is_named_first():
+    asker = Character("A", ["ping"], [Pair("pong", "ping"), Pair("hello", "bye")])
+    answerer = Character("B", ["hello"], [Pair("ping", "pong")])
+    one, other = together(asker, answerer), together(answerer, asker)
+    assert one.sides == other.sides[::-1] and one.loops == other.loops
+    assert not one.sides[0].never_reached

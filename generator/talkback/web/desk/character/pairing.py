@@ -7,11 +7,13 @@ from typing import Any
 
 from talkback.character.check.rehearsal import DIALOGUES, LINES, Rehearsal
 from talkback.character.check.report import check_file
+from talkback.character.check.room import room_findings
 from talkback.character.check.together import check_together
 from talkback.character.engine.script import Script
 from talkback.character.engine.speaker import Line
 from talkback.character.findings import CharacterFileError
 from talkback.character.model import Character
+from talkback.web.desk.character.writing import pools
 from talkback.web.desk.drafts import Draft, path_of
 
 
@@ -24,6 +26,7 @@ def together(first: Draft, second: Draft) -> dict[str, Any]:
     result = check_together(reports[0], reports[1], rehearsal=rehearsal)
     if not (a and b and rehearsal and result):
         raise CharacterFileError(*(error for report in reports for error in report.errors))
+    reports[0].add(room_findings([a, b], pools))
     return asdict(result) | {
         "cut_short": result.lines_rehearsed < DIALOGUES * LINES,
         "warnings": [[each.detail for each in report.findings if each not in alone] for report in reports],

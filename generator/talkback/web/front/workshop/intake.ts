@@ -27,10 +27,12 @@ const isBookName = (name: string) => /\.(csv|xlsx?|ods)$/i.test(name);
 
 export async function readFiles(files: File[]): Promise<Intake> {
     const intake: Intake = { works: [], discs: [], books: {}, problems: [] };
+    const names: string[] = [];
     for (const file of files) {
         try {
             if (isDiscName(file.name)) intake.discs.push({ file, image: await bytesOf(file) });
-            else await (isBookName(file.name) ? readBook : readWork)(file, intake);
+            else if (isBookName(file.name)) await readBook(file, intake, names);
+else await readWork(file, intake);
         } catch (failure) {
             intake.problems.push(messageOf(failure));
         }
@@ -38,11 +40,15 @@ export async function readFiles(files: File[]): Promise<Intake> {
     return intake;
 }
 
-async function readBook(file: File, { books, problems }: Intake): Promise<void> {
+/** `names` are those that have been read so far. Of two different books with one name, neither is taken. */
+async function readBook(file: File, { books, problems }: Intake, names: string[]): Promise<void> {
     const data = toBase64(await bytesOf(file, site.limits.book));
     const { name, csv, warnings } = await python("drafts.read_table", file.name, data);
-    if (Object.hasOwn(books, name) && books[name] !== csv)
-        throw new Error(`${file.name}: another of these files is the book ${name} too. Add this one by itself.`);
+    if (names.includes(name) && books[name] !== csv) {
+        delete books[name];
+        throw new Error(`${file.name}: two of these files are the book ${name}. Give each to its own character.`);
+    }
+    names.push(name);
     books[name] = csv;
     problems.push(...warnings);
 }
