@@ -17,6 +17,7 @@ from pathlib import Path
 
 from crunching.running import load
 from talkback.basic import SourceError, compile_program
+from talkback.basic.lines import PROMISES
 from talkback.basic.listing import stored_lines
 from talkback.emulator import Machine
 from talkback.media.disc import make_disc
@@ -85,7 +86,7 @@ def main(folder, basictool):
         seen.add(plain.data)
         difference, compared = (None, 0) if plain.data == crunched.data else compare(plain, crunched)
         if difference:
-            print(f"differs: {path.name}: {difference}", flush=True)
+            print(f"differs: {path.name}: {difference}", *crunched.notes, sep="\n    ", flush=True)
         total.update(
             built=1, differ=int(bool(difference)), compared=compared, whole=int(crunched.is_left_whole)
         )
@@ -93,6 +94,7 @@ def main(folder, basictool):
             print(f"basictool fails: {path.name}", flush=True)
         else:
             total.update(tokenised=size(plain.data), basictool=packed, crunched=size(crunched.data))
+            total.update(promised=size(compile_program(path, promises=PROMISES).data))
     for name, total in [*totals.items(), ("all", sum(totals.values(), Counter()))]:
         print(name, dict(total))
 

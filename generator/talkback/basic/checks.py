@@ -12,7 +12,7 @@ from talkback.basic.tokens import (
     Kind,
     Token,
     Tokens,
-    closing_bracket,
+    arguments_of,
     is_resident,
     outside_brackets,
     split,
@@ -64,12 +64,6 @@ def _main_program(lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if line.routine is None]
 
 
-def _argument_count(tokens: Tokens, at: int) -> int:
-    if at + 1 == len(tokens) or tokens[at + 1].text != "(":
-        return 0
-    return len(split(tokens[at + 2 : closing_bracket(tokens, at + 1)], ","))
-
-
 def _definitions(lines: Sequence[Line]) -> dict[str, Line]:
     """BASIC uses the first of each name."""
     return {line.tokens[1].text: line for line in reversed(lines) if line.is_definition}
@@ -91,8 +85,8 @@ def _call_faults(lines: Sequence[Line], program: Sequence[Line]) -> _Faults:
             if token.text not in definitions:
                 yield line.place, f"{token.text} is not defined"
                 continue
-            given = _argument_count(line.tokens, index)
-            wanted = _argument_count(definitions[token.text].tokens, 1)
+            given = len(arguments_of(line.tokens, index))
+            wanted = len(arguments_of(definitions[token.text].tokens, 1))
             if given != wanted and not definitions[token.text].fault:
                 yield line.place, f"{token.text} takes {wanted} argument{'s' * (wanted != 1)}, not {given}"
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from talkback.basic.checks import check
 from talkback.basic.constants import Constants, Value
+from talkback.basic.crunch.differences import differences
 from talkback.basic.crunch.limits import find_limits, limit_for_faults
 from talkback.basic.crunch.packing import has_packed_strings, pack_strings
 from talkback.basic.crunch.steps import crunch_lines
@@ -95,6 +96,7 @@ def _compiled(
     notes = [*source.notes, *filter(None, [reason]), *(limits.notes if crunch else [])]
     lines, dictionary = pack_strings(lines, crunch, linker.packer) if packs else (lines, ())
     crunch = crunch and not limits.leave_whole
+    notes += differences(lines) if crunch and linker == Linker() else ()
     names = {token.text: token.text for line in lines for token in line.tokens if token.kind in NAMED_KINDS}
     if crunch:
         lines, names = crunch_lines(lines, limits, source.no_return, linker)

@@ -22,8 +22,8 @@ _PIECE = re.compile(
       | (?P<symbol>[][?!$])""",
     re.VERBOSE | re.ASCII | re.DOTALL,
 )
-_SEEN_BY_CRUNCHING = frozenset(("ERL", "EVAL", "PAGE"))
-_BEYOND_OUTLINING = frozenset(("CALL", "DEF", "LOMEM", "OSCLI", "TRACE", "USR", *"[]?!$"))
+_SEEN_BY_CRUNCHING = frozenset(("CALL", "ERL", "EVAL", "PAGE", "USR"))
+_BEYOND_OUTLINING = frozenset(("DEF", "LOMEM", "OSCLI", "TRACE", "[", "]"))
 _COMMAND = re.compile(r"(^|[:\x8b\x8c\x85\xf5]) *\*")  # After a colon, ELSE, THEN, ERROR or REPEAT.
 
 
@@ -49,6 +49,8 @@ def outline(body: bytes) -> list[Token]:
             case "name" if piece.removesuffix("(") not in oaknut.TOKEN_TO_KEYWORD.values():
                 is_array = piece.endswith("(")
                 tokens.append(Token(Kind.ARRAY if is_array else Kind.VARIABLE, piece + ")" * is_array))
+            case "symbol" if piece in "?!$":
+                tokens.append(symbol(piece))
             case "string":
                 tokens.append(Token(Kind.STRING, piece))
     is_heading = body.lstrip()[:1] == bytes([keyword("DEF").value]) and tokens[1:2] and tokens[1].kind
@@ -56,7 +58,7 @@ def outline(body: bytes) -> list[Token]:
 
 
 def is_beyond_outlining(body: bytes) -> bool:
-    """Whether the line may reach memory or the OS, define a routine, assemble, or run a part of a string."""
+    """Whether the line may reach the OS or TOP, define a routine, assemble, or run a part of a string."""
     pieces = _pieces(body)
     code = "".join(re.split('"[^"]*"', body.decode("latin-1")))
     hides_an_else = keyword("IF").value in body and any(

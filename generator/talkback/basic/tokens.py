@@ -129,6 +129,13 @@ def split(tokens: Tokens, separator: str) -> list[Tokens]:
     return [tokens[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(tokens)], strict=True)]
 
 
+def arguments_of(tokens: Tokens, at: int) -> list[Tokens]:
+    """What is in the brackets after a routine's name, if it has any."""
+    if list(tokens[at + 1 : at + 2]) != [OPEN]:
+        return []
+    return split(tokens[at + 2 : closing_bracket(tokens, at + 1)], ",")
+
+
 def statements(tokens: Tokens) -> Iterator[Tokens]:
     """The statements of a line, none of them empty. An IF statement is the IF and its condition."""
     start = 0

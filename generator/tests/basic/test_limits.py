@@ -55,6 +55,10 @@ def test_line_that_a_soft_key_or_the_user_may_go_to_keeps_its_number(listing):
         "P%=?&18*256+5:PRINT $P%",
         "at=24:PRINT ?at",
         "PRINT !&12",
+        "READ at:PRINT ?at|20 DATA &1905",
+        "PRINT ?FNat:END|20 DEF FNat=&1905",
+        "DIM at(1):at(1)=&1905:PRINT ?at(1)",
+        "PRINT ?(HIMEM-(HIMEM-PAGE)+5)",
         "PRINT ?&1905",
         "FOR I%=0 TO 4:VDU I%?&E05:NEXT",
         "PROCshow(&1900+5):END|20 DEF PROCshow(at):VDU ?at:ENDPROC",
@@ -65,7 +69,8 @@ def test_line_that_a_soft_key_or_the_user_may_go_to_keeps_its_number(listing):
         'PRINT EVAL"?PAGE"',
         "P%=&900:[OPT 2:LDA &18:]",
         "*SAVE ME 1900 1A00",
-        "IF A% THEN ?&70=1:oops",
+        "IF A% THEN PRINT ?&1905:oops",
+        "IF A% THEN OSCLI c$:oops",
         "*KEY0 20 PRINT 2\nM",
         "*KEY0 10\nM",
         '*KEY 1 "LIST 10\nM"',
@@ -74,7 +79,14 @@ def test_line_that_a_soft_key_or_the_user_may_go_to_keeps_its_number(listing):
         'OSCLI "KEY0 "+STR$A%+" DATA 1\nM"',
         "*EXEC MORE",
         "*FX138,0,49|20 *FX138,0,48|30 *FX138,0,13",
-        "A%=138:X%=0:Y%=GET:CALL &FFF4",
+        'k$=STR$(100)+" DATA "+d$:A%=138:X%=0:Y%=ASCk$:CALL &FFF4',
+        'OSCLI "FX138,0,"+STR$Y%|20 DATA 49,48,80,46,13',
+        'OSCLI "KEY0 GOTO "+STR$A%+CHR$13',
+        'OSCLI "KEY0 "+k$',
+        "PROCa(FNb):END|20 DEF FNb=PAGE|30 DEF PROCa(at):VDU at?5:ENDPROC",
+        'c$="SAVE ME "+STR$~PAGE:OSCLI c$',
+        "A%=&83:PRINT $(USR&FFF4 DIV 256)",
+        "PROCa:END|20 DEF PROCb:VDU ?at:ENDPROC|30 DEF PROCa:at=&1905:PROCb:ENDPROC",
     ],
 )
 def test_program_that_can_see_or_change_its_own_text_is_left_whole(tmp_path, source):
@@ -95,12 +107,43 @@ def test_program_that_can_see_or_change_its_own_text_is_left_whole(tmp_path, sou
         "*KEY10 OLD|MLIST|M",
         'PRINT "KEY"+A$',
         "*EXEC",
+        "*EXEC !BOOT",
+        "$&900=name$+CHR$13",
+        "DIM B% 99:I%=0:PRINT B%?(I%-11)",
+        'IF PAGE>&1900 THEN m$="PAGE is "+STR$~PAGE:PRINT m$:?&70=0',
+        "room=HIMEM-LOMEM-&C00:?&70=room",
+        "X%=24:CALL &FFF4:X%=&70:X%?0=1",
+        "DIM B% 9:I%=0:REPEAT I%=I%+GET:UNTIL B%?(I%-1)",
+        'OSCLI "KEY"+STR$I%+" "+CHR$(I%+200)',
+        'IF A% THEN PRINT REPORT$;"!"',
         "*FX138,0,32",
     ],
 )
 def test_program_that_only_seems_to_is_crunched(tmp_path, source):
     (path := tmp_path / "other.bas").write_text("10 " + source)
     assert not compile_program(path).is_left_whole
+
+
+@pytest.mark.parametrize(
+    ("source", "note"),
+    [
+        ("T%=TIME:PRINT TIME-T%", "it reads a clock"),
+        ("PRINT ?&FE64", "it reads a clock"),
+        ("DIM B% 9:C%=B%+1:PRINT ~C%", "it may show an address"),
+        ("TIME=0:REPEAT UNTIL TIME>99:DIM B% 9:C%=?B%:PRINT C%;B%?1", None),
+    ],
+)
+def test_speed_or_address_that_it_may_show_gets_a_note(compile_text, source, note):
+    assert [note in each for each in compile_text(source).notes] == [True] * bool(note)
+
+
+def test_eval_of_hex_keeps_only_the_names_that_the_program_s_text_has(listing):
+    source = 'base=1|other=2|READ hex$|PRINT EVAL("&"+hex$);other|DATA 7+base'
+    assert listing(source) == '1base=1:G=2:READH$:PRINTEVAL("&"+H$);G|2DATA7+base'
+
+
+def test_program_of_nothing_but_comments_keeps_a_line(listing):
+    assert listing("10 REM One|20 REM Two") == "1"
 
 
 def test_bytes_after_a_program_that_may_use_them_stay_where_they_are(tmp_path):

@@ -1,85 +1,124 @@
 """Works out which addresses a program may use, as far as its own sums show them.
 
-Each variable has the set of values that any statement gives it. A value that comes from the user, a file or
-a function is not known, and a loop counts only for its two ends.
+A variable has the values of the last statement before it in its routine that set it. If there is none, it
+has those that the other routines give it. A value that comes from the user or a file is not known, and a loop
+counts only for its two ends.
 """
 
 import operator
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, product
 
+from talkback.basic.crunch.passing import reaches_memory
 from talkback.basic.expressions import ExpressionReader
 from talkback.basic.lines import Line, LineFault
 from talkback.basic.tokens import (
     ASSIGN,
+    NAMED_KINDS,
     OPEN,
     PRECEDENCE,
+    SIGNS,
     Kind,
     Token,
     Tokens,
+    arguments_of,
     binary_operators,
-    closing_bracket,
     split,
     statements,
     symbol,
 )
 
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "OR": operator.or_}
-_ROUNDS = 3  # How many assignments a value is followed through, against the order of the lines.
+TOP = 0x100000  # It stands for an address that is not known, and is far from any that is.
+_KEYWORDS = {"TOP": TOP, "LOMEM": TOP, "PAGE": 0x1900, "HIMEM": 0x7C00}
+_DATA_NUMBER = re.compile(r"(?:^DATA|,) *(?:&([0-9A-F]{3,4})|([0-9]{3,5})) *(?=,|$)")
 _MOST_VALUES = 64
-_LEAST_BASE = 0x100  # An unknown number added to one this large is taken for an offset.
+_LEAST_BASE = 0x100  # A smaller number may only be a count, an offset or a starting value.
 _FILE_ADDRESS = re.compile(r'[*"\s]*(?:LOAD|SAVE|(?:LO?A?|SA?V?)\.)\s*\S+\s+&?([0-9A-F]{3,8})\b', re.I)
 
 
 class Addresses:
-    def __init__(self, lines: Sequence[Line], known: Mapping[str, int]) -> None:
-        """`known` gives values for such keywords as TOP."""
+    def __init__(self, lines: Sequence[Line]) -> None:
         self._lines = lines
-        self._values = defaultdict(set, {name: {value} for name, value in known.items()})
-        self._heap = known["TOP"]
-        assignments = list(self._assignments())
-        for _ in range(_ROUNDS):
-            for name, expression in assignments:
-                if len(self._values[name.text]) < _MOST_VALUES and name not in expression:
-                    self._values[name.text] |= self._of(expression)
+        self._headings = {
+            line.tokens[1]: arguments_of(line.tokens, 1) for line in lines if line.is_definition
+        }
+        self._given: defaultdict[str, list[set[int]]] = defaultdict(list)  # By each statement that sets it.
+        self._passed: defaultdict[tuple[Token, str], set[int]] = defaultdict(set)
+        self._data = {
+            int(found[1], 16) if found[1] else int(found[2])
+            for line in lines
+            if line.is_data
+            for found in _DATA_NUMBER.finditer(line.tokens[0].text)
+        }
+        self._elsewhere: dict[str, set[int]] = {}
+        self._here: dict[str, set[int]] = {}
 
     def used(self) -> Iterator[tuple[Line, int, int]]:
         """Each line, with an address that it may use and the number of bytes there."""
+        for _ in range(3):  # Each round takes values one call further against the order of the lines.
+            self._elsewhere = {
+                name: {
+                    value for values in given for value in values if len(given) == 1 or value >= _LEAST_BASE
+                }
+                for name, given in self._given.items()
+            }
+            self._given.clear()
+            yield from self._follow()
+
+    def _follow(self) -> Iterator[tuple[Line, int, int]]:
+        self._here = {}
         for line in self._lines:
+            if line.is_definition:
+                routine = line.tokens[1]
+                self._here = {
+                    each[0].text: self._passed[routine, each[0].text] for each in self._headings[routine]
+                }
+            is_conditional = False
             for statement in statements(line.tokens):
-                for expression, width in _places(statement):
-                    yield from ((line, value & 0xFFFF, width) for value in self._of(expression))
+                places = _every_value(statement) if line.fault else _places(statement)
+                for expression, width in places:
+                    for value in self._of(expression):
+                        yield line, value if abs(value - TOP) <= 0xFFFF else value & 0xFFFF, width
+                for name, values in list(self._set_by(statement, line)):
+                    self._given[name].append(values)
+                    self._here[name] = values | (self._here.get(name, set()) if is_conditional else set())
+                self._pass_arguments(statement)
+                is_conditional |= statement[0].text in ("IF", "ON")
             for token in line.tokens:
                 if token.kind in (Kind.COMMAND, Kind.STRING) and (found := _FILE_ADDRESS.match(token.text)):
                     yield line, int(found[1], 16) & 0xFFFF, 1
 
-    def _assignments(self) -> Iterator[tuple[Token, Tokens]]:
-        headings = {line.tokens[1]: _arguments(line.tokens, 1) for line in self._lines if line.is_definition}
-        for line in self._lines:
-            if line.fault:  # Any of its numbers may go into any of its variables.
-                names = [token for token in line.tokens if token.kind is Kind.VARIABLE]
-                yield from product(names, ([each] for each in line.tokens if each.kind is Kind.INTEGER))
-                continue
-            for statement in statements(line.tokens):
-                yield from self._set_by(statement)
-                for at, token in enumerate(statement):
-                    if token in headings:
-                        pairs = zip(headings[token], _arguments(statement, at), strict=False)
-                        yield from ((name[0], value) for name, value in pairs if len(name) == 1)
+    def _pass_arguments(self, statement: Tokens) -> None:
+        for at, token in enumerate(statement):
+            if token in self._headings and statement[0].text != "DEF":
+                for name, value in zip(self._headings[token], arguments_of(statement, at), strict=False):
+                    self._passed[token, name[0].text] |= self._of(value)
 
-    def _set_by(self, statement: Tokens) -> Iterator[tuple[Token, Tokens]]:
+    def _set_by(self, statement: Tokens, line: Line) -> Iterator[tuple[str, set[int]]]:
         word = statement[0].text
-        if word == "FOR" and statement[2] == ASSIGN:
-            yield from ((statement[1], end) for end in split(split(statement[3:], "STEP")[0], "TO"))
+        names = [token.text for token in statement if token.kind is Kind.VARIABLE]
+        if line.fault:  # Any of its numbers may go into any of its variables.
+            numbers = {token.value for token in statement if token.kind is Kind.INTEGER}
+            yield from ((name, numbers | self._here.get(name, set())) for name in names)
+        elif word == "FOR" and statement[2] == ASSIGN:
+            ends = split(split(statement[3:], "STEP")[0], "TO")
+            yield statement[1].text, {value for end in ends for value in self._of(end)}
         elif word == "DIM":
-            for item in split(statement[1:], ","):
-                if item[0].kind is Kind.VARIABLE:
-                    self._values[item[0].text].add(self._heap)
+            for name, *size in split(statement[1:], ","):  # A block of no size is only there for its address.
+                sizes = self._of(size)
+                yield name.text, {TOP} if sizes and max(sizes) <= 0 else set()
+        elif word in ("INPUT", "READ"):
+            yield from ((name, self._data if word == "READ" else set()) for name in names)
+        elif statement[0] == ASSIGN and line.routine:
+            yield line.routine, self._of(statement[1:])
+        elif statement[0].kind is Kind.ARRAY and ASSIGN in statement:
+            yield word, self._of(split(statement, ASSIGN.text)[1]) | self._here.get(word, set())
         elif len(statement) > 2 and statement[0].kind is Kind.VARIABLE and statement[1] == ASSIGN:
-            yield statement[0], statement[2:]
+            yield word, self._of(statement[2:])
 
     def _of(self, expression: Tokens) -> set[int]:
         if operators := list(binary_operators(expression)):
@@ -87,20 +126,25 @@ class Addresses:
             sign, left, right = expression[at].text, self._of(expression[:at]), self._of(expression[at + 1 :])
             if sign in _OPERATIONS and left and right:
                 pairs = islice(product(sorted(left), sorted(right)), _MOST_VALUES**2)
-                return {_OPERATIONS[sign](*pair) for pair in pairs}
-            bases = left | right if sign == "+" else left if sign == "-" else set()
+                return set(sorted({_OPERATIONS[sign](*pair) for pair in pairs})[:_MOST_VALUES])
+            is_literal = expression[-1].kind is Kind.INTEGER  # As in index+&1900.
+            bases = left | right if sign == "+" and is_literal else left if sign in SIGNS else set()
             return {value for value in bases if value >= _LEAST_BASE}
-        if len(expression) == 1:
-            token = expression[0]
-            return {token.value} if token.kind is Kind.INTEGER else set(self._values[token.text])
-        if expression and expression[0].text == "-":
+        if not expression:
+            return set()
+        first = expression[0]
+        if first.kind in NAMED_KINDS and not any(token.kind is Kind.OFFSET for token in expression):
+            return self._here.get(first.text, self._elsewhere.get(first.text, set()))
+        if first.kind is Kind.INTEGER or first.text in _KEYWORDS:
+            return {_KEYWORDS.get(first.text, first.value)}
+        if first.text == "-":
             return {-value for value in self._of(expression[1:])}
-        return self._of(expression[1:-1]) if expression and expression[0] == OPEN else set()
+        return self._of(expression[1:-1]) if first == OPEN else set()
 
 
-def _arguments(tokens: Tokens, at: int) -> list[Tokens]:
-    has_some = list(tokens[at + 1 : at + 2]) == [OPEN]
-    return split(tokens[at + 2 : closing_bracket(tokens, at + 1)], ",") if has_some else []
+def _every_value(outline: Tokens) -> Iterator[tuple[Tokens, int]]:
+    """In a line that cannot be read, any of them may be an address."""
+    return (([token], 1) for token in outline if reaches_memory(outline))
 
 
 def _places(statement: Tokens) -> Iterator[tuple[Tokens, int]]:

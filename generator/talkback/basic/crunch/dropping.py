@@ -35,7 +35,7 @@ def drop_empty_lines(lines: Sequence[Line]) -> list[Line]:
     result: list[Line] = []
     for line in reversed(lines):
         is_fixed = line.is_kept or line.pinned_number is not None
-        if line.tokens or is_fixed or (line.labels and not result):
+        if line.tokens or is_fixed or (not result and (line.labels or line is lines[0])):
             result.append(line)
         elif line.labels:
             result[-1] = replace(result[-1], labels=line.labels + result[-1].labels)

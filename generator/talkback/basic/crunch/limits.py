@@ -17,12 +17,12 @@ from talkback.basic.tokens import (
     ASSEMBLE,
     NAMED_KINDS,
     Kind,
-    Token,
     is_resident,
     statements,
 )
 
 _DATA_NAME = re.compile(r"[A-Za-z_`][\w`]*[%$]?\(?", re.ASCII)
+_TEXTS = (Kind.STRING, Kind.DATA)
 _SHORT_NAME = re.compile(r"[A-Za-z_`][a-z0-9]?[%$]?(?==)")
 
 
@@ -106,10 +106,6 @@ def _could_be_resident(lines: Sequence[Line]) -> set[str]:
 
 def _limit_for_assembler(limits: Limits, lines: Sequence[Line]) -> None:
     limits.has_assembler = any(ASSEMBLE in line.tokens for line in lines)
-    if limits.has_assembler and (listed := _first_listed(lines)):
-        limits.notes.append(
-            f"{listed.place}: if the assembler's listing is on, it will show the crunched text"
-        )
     for line in lines if limits.has_assembler else ():
         for before, token in zip(line.tokens, line.tokens[1:], strict=False):
             # Whether ASL Addr shifts the accumulator depends on the version of BASIC.
@@ -117,34 +113,24 @@ def _limit_for_assembler(limits: Limits, lines: Sequence[Line]) -> None:
                 limits.kept_names.add(token.text)
 
 
-def _first_listed(lines: Sequence[Line]) -> Line | None:
-    """The first [ that is not plainly quiet: its OPT is even, or counts from 0 in steps of 2."""
-    quiet = {
-        statement[1]
-        for line in lines
-        for statement in statements(line.tokens)
-        if statement[0].text == "FOR" and _is_even(statement[3]) and statement[-2].text == "STEP"
-        if _is_even(statement[-1])
-    }
-    for line in lines:
-        for statement in statements(line.tokens):
-            value = statement[2:] if [token.text for token in statement[:2]] == ["[", "opt"] else None
-            if statement[0] == ASSEMBLE and not (value and (value[0] in quiet or _is_even(value[-1]))):
-                return line
-    return None
-
-
-def _is_even(token: Token) -> bool:
-    return token.kind is Kind.INTEGER and token.value % 2 == 0
-
-
 def _limit_for_eval(limits: Limits, lines: Sequence[Line]) -> None:
     if line := first_with(lines, {"EVAL"}):
         reachable = {name for name in _names(lines) if not name.startswith("PROC")}
+        cause, left_out = "EVAL may use any name", "variables and FNs keep theirs"
+        if all(map(_evaluates_only_hex, lines)):
+            texts = " ".join(each.text for line in lines for each in line.tokens if each.kind in _TEXTS)
+            reachable = {name for name in reachable if name.removesuffix(")") in texts}
+            cause, left_out = "EVAL is taken to read hex", "only the names in strings and DATA are kept"
         limits.kept_names |= reachable
         limits.called_from_outside |= {name for name in reachable if name.startswith("FN")}
         limits.may_add_variables = False
-        limits.note(line, "EVAL may use any name", "variables and FNs keep theirs", "names")
+        limits.note(line, cause, left_out, "names")
+
+
+def _evaluates_only_hex(line: Line) -> bool:
+    """Whether each EVAL is of the form EVAL("&"+digits$)."""
+    words = [token.text for token in line.tokens]
+    return all(words[at + 1 : at + 4] == ["(", '"&"', "+"] for at, word in enumerate(words) if word == "EVAL")
 
 
 def _limit_for_data(limits: Limits, lines: Sequence[Line]) -> None:

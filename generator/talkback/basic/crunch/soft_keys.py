@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from talkback.basic.expressions import ExpressionReader
 from talkback.basic.lexer import SOFT_KEY
-from talkback.basic.lines import Line
-from talkback.basic.tokens import Kind, Token, Tokens, statements
+from talkback.basic.lines import Line, LineFault
+from talkback.basic.tokens import Kind, Tokens, starts_string, statements
 
 _INSERTING_CALLS = (138, 153)
 _FIRST_SOFT_KEY = 128
 _INSERT = re.compile(r"[*\s]*FX\s*(?:138|153)\b(?:[\s,]+0[\s,]+(\d+)\s*$)?", re.IGNORECASE)
 _EXEC = re.compile(r"[*\s]*(?:EXEC|E(?:XE?)?\.)", re.IGNORECASE)
-_KEY_NUMBER = re.compile(r"\s*(?:1[0-5]|\d)[\s,]*")
+_NUMBER, _TEXT = "\u2460", "\u24e3"  # They stand for what STR$ and a string variable give.
+_KEY_NUMBER = re.compile(rf"\s*(?:1[0-5]|[0-9{_NUMBER}{_TEXT}])[\s,]*")
 _JUMP = r"(?:GOTO|GOSUB|G(?:O(?:T|SU?)?)?\.|RESTORE|RES[A-Z]*\.)"
 _PLAIN_JUMPS = re.compile(rf"(?:{_JUMP}|THEN|TH\.|ELSE|EL\.) *(\d[\d, ]*)")
 _NEEDING_THE_LINES = re.compile(
@@ -45,41 +48,64 @@ class Typing(NamedTuple):
 
 
 def typings(lines: Sequence[Line]) -> Iterator[Typing]:
-    inserted: list[tuple[Line, str]] = []
+    texts = [(line, *each) for line in lines for part in statements(line.tokens) for each in _texts(part)]
     calls_osbyte = any(token.value == 0xFFF4 for line in lines for token in line.tokens)
-    for line in lines:
-        for statement in statements(line.tokens):
-            if calls_osbyte and _chooses_to_insert(statement):
-                yield Typing(line, [], is_known=False)
-            if statement[0].text in ("PRINT", "INPUT"):
-                continue
-            for token in statement:
-                if (text := _text_of(token)) is None:
-                    continue
-                is_whole = token.kind is not Kind.STRING or not any(each.text == "+" for each in statement)
-                if insert := _INSERT.match(text):
-                    if not (insert[1] and is_whole):
-                        yield Typing(line, [], is_known=False)
-                    elif int(insert[1]) < _FIRST_SOFT_KEY:
-                        inserted.append((line, chr(int(insert[1]))))
-                elif (found := _EXEC.match(text)) and _is_command(token, statement):
-                    yield Typing(line, [], is_known=is_whole and not text[found.end() :].strip())
-                elif (key := _key_text(text, is_whole)) is not None:
-                    yield Typing(line, _commands(key), is_whole)
+    inserts_any = calls_osbyte and any(
+        _chooses_to_insert(each) for line in lines for each in statements(line.tokens)
+    )
+    inserted: list[tuple[Line, str]] = []
+    for line, text, is_command in texts:
+        if insert := _INSERT.match(text):
+            if not insert[1] or _NUMBER in text:
+                inserts_any = True
+            elif int(insert[1]) < _FIRST_SOFT_KEY:
+                inserted.append((line, chr(int(insert[1]))))
+        elif is_command and (found := _EXEC.match(text)):
+            # !BOOT is taken to start again from the disc.
+            yield Typing(line, [], is_known=text[found.end() :].strip(' "').upper() in ("", "!BOOT"))
+        elif (key := _key_text(text)) is not None:
+            commands = _commands(key.replace(_NUMBER, "1"))
+            yield Typing(line, commands, _TEXT not in key and not re.search(_JUMP + " *" + _NUMBER, key))
     if inserted:
         yield Typing(inserted[0][0], "".join(letter for _, letter in inserted).split("\r"))
+    for line, text, _ in texts if inserts_any else ():  # Any of its text may be what it types.
+        codes = "".join(chr(int(code)) for code in re.findall(r"\b\d{1,3}\b", text) if "," in text)
+        typed = codes if "\r" in codes else text.replace(_NUMBER, "1").replace(_TEXT, "?")
+        commands = [each for each in re.split(r"\r|\|M", typed) if not each.strip().isdecimal()]
+        yield Typing(line, commands, not re.search(_JUMP + " *" + _NUMBER, text))
 
 
-def _text_of(token: Token) -> str | None:
-    if token.kind is Kind.STRING:  # It may be on its way to OSCLI.
-        return token.text[1:-1].replace('""', '"')
-    if token.kind is Kind.DATA:
-        return token.text.removeprefix("DATA").lstrip(' "')
-    return token.text if token.kind is Kind.COMMAND else None
+def _texts(statement: Tokens) -> Iterator[tuple[str, bool]]:
+    """Its texts, with a mark for each piece that is worked out, and whether each is surely for the OS."""
+    first = statement[0]
+    if first.kind in (Kind.COMMAND, Kind.DATA):
+        yield first.text.removeprefix("DATA").lstrip(' "'), first.kind is Kind.COMMAND
+    elif first.text not in ("PRINT", "INPUT"):
+        starts = [at for at, token in enumerate(statement) if starts_string(token) and token.text != "$"]
+        end = 0
+        for start in (at for at in starts if at >= end):
+            reader = ExpressionReader(statement[start:])
+            pieces: list[str] = []
+            with suppress(LineFault):
+                while not pieces or reader.accept("+"):
+                    at = reader.at
+                    reader.factor()
+                    pieces.append(_piece(reader.tokens[at : reader.at]))
+            end = start + (reader.at if len(pieces) > 1 else 1)
+            yield "".join(pieces), first.text in ("OSCLI", "$")
 
 
-def _is_command(token: Token, statement: Tokens) -> bool:
-    return token.kind is Kind.COMMAND or statement[0].text in ("OSCLI", "$") or "EXEC " in token.text
+def _piece(factor: Tokens) -> str:
+    if factor[0].kind is Kind.STRING:
+        return factor[0].text[1:-1].replace('""', '"')
+    if factor[0].text == "CHR$":
+        code = [
+            token.value if token.kind is Kind.INTEGER else 0
+            for token in factor[1:]
+            if token.text not in ("(", ")")
+        ]
+        return "\r" if code == [13] else '"' if code == [34] else "?"
+    return _NUMBER if factor[0].text == "STR$" else _TEXT
 
 
 def _chooses_to_insert(statement: Tokens) -> bool:
@@ -88,17 +114,13 @@ def _chooses_to_insert(statement: Tokens) -> bool:
     return statement[0].text in ("A%", "lda") and last.kind is Kind.INTEGER and last.value in _INSERTING_CALLS
 
 
-def _key_text(text: str, is_whole: bool) -> str | None:
-    if found := SOFT_KEY.match(text):
-        rest = text[found.end() :]
-        if number := _KEY_NUMBER.match(rest):
-            return rest[number.end() :]
-        if not (rest.strip() or is_whole):
-            return ""
+def _key_text(text: str) -> str | None:
+    if (found := SOFT_KEY.match(text)) and (number := _KEY_NUMBER.match(text, found.end())):
+        return text[number.end() :]
     return text if "|M" in text.upper() else None
 
 
 def _commands(key: str) -> list[str]:
     if key.startswith('"'):
         key = key[1:].rstrip().removesuffix('"').replace('""', '"')
-    return [re.sub(r'\|[^"]', " ", command).replace('|"', '"') for command in re.split(r"\|[Mm]", key)]
+    return [re.sub(r'\|[^"]', " ", command).replace('|"', '"') for command in re.split(r"\|[Mm]|\r", key)]
