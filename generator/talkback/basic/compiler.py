@@ -13,13 +13,13 @@ from talkback.basic.crunch.packing import has_packed_strings, pack_strings
 from talkback.basic.crunch.steps import crunch_lines
 from talkback.basic.flow import trace
 from talkback.basic.heap import heap_size
-from talkback.basic.layout import lay_out
+from talkback.basic.layout import lay_out, line_numbers
 from talkback.basic.lines import LineFault, Source, SourceError
 from talkback.basic.linker import Linker
 from talkback.basic.reading import read_file, within_limit
 from talkback.basic.source import read_as_typed, read_source
 from talkback.basic.source_map import SourceMap
-from talkback.basic.tokens import NAMED_KINDS
+from talkback.basic.tokens import NAMED_KINDS, Tokens
 from talkback.basic.versions import NUMERALS, settle_version
 
 
@@ -27,6 +27,7 @@ from talkback.basic.versions import NUMERALS, settle_version
 class Program:
     data: bytes
     source_map: SourceMap
+    tokens: dict[int, Tokens]  # Of each line, by its number, with the separators that `data` may do without.
     constants: dict[str, Value]  # Those given, and the source's own.
     heap_size: int  # For names and DIMs, but not for the text of strings.
     warnings: tuple[str, ...] = ()  # Likely faults, each as file:line: cause.
@@ -63,7 +64,7 @@ def compile_program(
         return _compiled(source, known.all_values(), crunch, basic, promises, linker)
 
     try:
-        program = compiled(read_source(path, data, known))
+        program = compiled(read_source(path, data, known, linker.macros))
     except SourceError:
         # Uncrunched, whatever could be typed is tokenised.
         if crunch or constants or not (typed := read_as_typed(path, data)):
@@ -106,6 +107,7 @@ def _compiled(
     return Program(
         data,
         source_map,
+        {number: line.tokens for number, line in zip(line_numbers(lines), lines, strict=True)},
         values,
         heap_size(lines),
         tuple(warnings),

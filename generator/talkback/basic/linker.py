@@ -1,7 +1,7 @@
 """What a build that links the program in parts may ask of the compiler."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from talkback.basic.crunch.packing import Packer
 from talkback.basic.lines import Line
@@ -10,7 +10,7 @@ from talkback.basic.lines import Line
 @dataclass(frozen=True)
 class Linker:
     packer: Packer | None = None  # For the strings marked with ~, in place of the dialect's own.
-    markers: range = range(0)  # Numbers that it looks for in the program, and which so stay as written.
+    macros: Mapping[str, str] = field(default_factory=dict)  # Names for expressions, as if by #macro.
     # For a source file, the overlay that it is in, if any. The routines of two are never listed at once.
     overlay_of: Callable[[str], str | None] = lambda _: None
     most_pooled: int = 20  # It may have only so much room for the first variables.

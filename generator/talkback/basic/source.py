@@ -1,7 +1,7 @@
 """Reads the files of a program in the dialect, and obeys their # directives and labels."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -21,7 +21,7 @@ _RUNS_TO_THE_END = re.compile(r"(?:^|:|THEN|ELSE)\s*(?:\*|DATA|D(?:AT?)?\.)")
 _LABEL = re.compile(rf"\.({NAME}){COMMENT}")
 
 
-def read_source(path: Path, data: bytes, constants: Constants) -> Source:
+def read_source(path: Path, data: bytes, constants: Constants, macros: Mapping[str, str]) -> Source:
     """A program in any form, in regular form. Its #const lines are added to `constants`."""
     if is_tokenised(data):
         return read_tokenised(path.name, data)
@@ -33,6 +33,8 @@ def read_source(path: Path, data: bytes, constants: Constants) -> Source:
         return source
     is_plain = not (constants.any_given or any(text.lstrip(" \t").startswith("#") for text in texts))
     reader = _Reader(path.parent, constants, Source([], is_plain=is_plain))
+    for name, expression in macros.items():
+        reader.macros.define(name, [], lex(f"={expression}")[1:], True, Place("the linker", 1, 1))
     reader.read(path, (), data)
     return reader.finish()
 

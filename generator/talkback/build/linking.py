@@ -122,10 +122,11 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
             code_addresses = {
                 part: relocation.addresses_in(kernel.code[part], moved.code[part]) for part in LOWER_PARTS
             }
-        given = with_lower_parts_at(relocation.MARKER, kernel.symbols)
+        offsets = lower_labels(kernel.symbols)
+        given = {name: value for name, value in kernel.symbols.items() if name not in offsets}
         linker = Linker(
             pack_messages,
-            relocation.MARKERS,
+            relocation.label_macros(offsets),
             parts.overlay_of,
             sizes.most_pooled,
             readable_main,
@@ -140,18 +141,16 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
         needed = _within_idle_pages(_measure(kernel, bodies, pieces, program), sizes.idle_variables)
         # A few idle bytes save another round. If two sizes lead to each other, the larger is safe.
         if needed.at_least(sizes) == sizes and (sizes.total - needed.total <= _FEW_BYTES or needed in tried):
-            return _linked(bodies, kernel, pieces, program, sizes, given | kernel.symbols)
+            return _linked(bodies, kernel, pieces, program, sizes, kernel.symbols)
         tried.append(sizes)
         sizes = needed.at_least(sizes) if needed in tried else needed
         tried.append(needed)
     raise TalkbackError("talkback.bas: its size keeps changing with its addresses.")
 
 
-def with_lower_parts_at(floor: int, labels: Mapping[str, int]) -> dict[str, int]:
-    """`labels` are as assembled."""
-    lower = range(labels["menus_code"], labels["list_end"])
-    moved = {name: at - relocation.BASE + floor for name, at in labels.items() if at in lower}
-    return {**labels, **moved}
+def lower_labels(labels: Mapping[str, int]) -> dict[str, int]:
+    """The offset from the floor of each label in the lower parts. `labels` are as assembled."""
+    return relocation.offsets_of_labels(labels, range(labels["menus_code"], labels["list_end"]))
 
 
 def _rooms(sizes: Sizes, extents: Mapping[str, Extent], tube: bool, sweep_start: int) -> dict[str, int]:

@@ -5,28 +5,25 @@ FIRST_CODE and on round through the control codes, so nothing that a user can ty
 dictionary has each spelling's nth byte from the end. The longest come first, so no column has gaps.
 """
 
-import re
 from collections.abc import Sequence
 from functools import cache
 
 from talkback.basic import Program, SourceError
 from talkback.basic.crunch.packing import Packing
-from talkback.build.overlays import numbered_lines
-from talkback.build.parts import LOWER_PARTS, part_of
+from talkback.basic.tokens import Kind, statements
+from talkback.build.parts import CORE, EDITOR, MENUS, SETUP, TALK, part_of
 from talkback.build.phrases import choose_phrases, spelling
 
 FIRST_CODE = 140  # A false IF takes 139 for ELSE, even inside a string.
 COLUMNS = 6
 _CODES = bytes((*range(FIRST_CODE, 256), *range(32)))
 _END_MARKS = b"\0\r"
-# The dictionary is always in memory, but the lower parts make way for the largest dialogues.
-_LOWER_PART_WEIGHT = 0.5
+# The dictionary is always in memory, but the largest characters push out one part or another.
+_WEIGHTS, _OTHER_WEIGHT = {CORE: 1, MENUS: 0.9, SETUP: 0.8, EDITOR: 0.7, TALK: 0.8}, 0.3
 
 MOST_SHOWN = 250
 # For what is joined on as the message is passed down: names, numbers, and "Press SPACE BAR to continue".
 _JOINED_ON = 60
-_STATEMENT = re.compile(rb'(?:"[^"]*"|[^":\x8b])+')  # A colon or an ELSE ends one.
-_STRING = re.compile(rb'"([^"]*)"')
 
 
 @cache  # Linking compiles the same messages several times.
@@ -36,7 +33,7 @@ def pack_messages(texts: tuple[str, ...], files: tuple[str, ...]) -> Packing:
     usable = [code for code in _CODES if code not in _END_MARKS]
     # A phrase with a quote in it would differ between BASIC's text and the string.
     pieces = [text.split('"') for text in texts]
-    weights = [_LOWER_PART_WEIGHT if part_of(file) in LOWER_PARTS else 1 for file in files]
+    weights = [_WEIGHTS.get(part_of(file), _OTHER_WEIGHT) for file in files]
     weighted = [(piece, weight) for each, weight in zip(pieces, weights, strict=True) for piece in each]
     phrases = choose_phrases(weighted, len(usable), COLUMNS)
     spellings = {phrase: spelling(phrase, set(phrases) - {phrase}) for phrase in phrases}
@@ -74,9 +71,10 @@ def unpacked(text: bytes, columns: Sequence[bytes]) -> bytes:
 
 
 def check_messages(program: Program) -> None:
-    for number, line in numbered_lines(program.data) if any(program.dictionary) else ():
-        for statement in _STATEMENT.findall(line[4:]):
-            length = sum(len(unpacked(text, program.dictionary)) for text in _STRING.findall(statement))
+    for number, tokens in program.tokens.items() if any(program.dictionary) else ():
+        for statement in statements(tokens):
+            texts = (token.text[1:-1].encode("latin-1") for token in statement if token.kind is Kind.STRING)
+            length = sum(len(unpacked(text, program.dictionary)) for text in texts)
             if length > MOST_SHOWN - _JOINED_ON:
                 raise SourceError(
                     f"{program.source_map.lines[number]}: a message unpacks to {length} characters, and "

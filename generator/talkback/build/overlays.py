@@ -6,26 +6,23 @@ name, a 0, and the address of the text after its name. An entry takes the place 
 which are as long. Each part's lists run on into those of the part above it, and so into the core's.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from talkback.basic import Program, SourceError, SourceMap
+from talkback.basic.encoding import encode
 from talkback.basic.source_map import Routine
-from talkback.build.parts import CORE, LOWER_PARTS, PARTS, may_call, part_of
+from talkback.basic.tokens import Kind, Token, Tokens
+from talkback.build.parts import CORE, PARTS, may_call, part_of
 from talkback.build.rejoining import with_empty_lines
-from talkback.build.relocation import with_variable
 
-_FLOOR = "floor%"
-_PROC, _FN = b"\xf2", b"\xa4"
-_NEEDING_A_LINE = re.compile(rb"[\x8d\xdc\xe4\xe5]")  # A line number, DATA, GOSUB or GOTO.
-_KINDS = (_PROC, _FN)  # In the order of BASIC's lists.
-_NAMED = re.compile(rb"[\xf2\xa4][0-9@-Z_-z]+")
-_QUOTED = re.compile(rb'"[^"]*"')
+_KINDS = ("PROC", "FN")  # In the order of BASIC's lists.
+_NEEDING_A_LINE = ("GOTO", "GOSUB")
 _END = b"\r\xff"
 _ENTRY_BESIDES_NAME = 5
 
+LINE_HEADER_SIZE = 4
 NO_LISTS = bytes(4)
 
 
@@ -35,12 +32,15 @@ class Text:
 
     source_name: str
     routine: Routine
-    name: bytes  # Its token, and then its crunched name.
+    tokens: Mapping[int, Tokens]  # Of each of its lines, by number.
     before: bytes  # Its DEF line as far as its name, if the routine before runs on into it.
     after: bytes  # From its name to the end of its last line.
-    lines: tuple[int, ...]
     calls: int
     is_run_into: bool
+
+    @property
+    def token(self) -> Token:
+        return Token(Kind.ROUTINE, self.routine.name)
 
 
 @dataclass(frozen=True)
@@ -72,39 +72,25 @@ def cut(program: Program) -> Pieces:
     homes = {
         name: part_of(source_map.lines[routine.line].file) for name, routine in source_map.routines.items()
     }
-    _check(source_map, bodies, homes)
+    tokens = {name: {number: program.tokens[number] for number in body} for name, body in bodies.items()}
+    _check(source_map, tokens, homes)
 
-    calls = Counter(name for _, line in numbered_lines(program.data) for name in _NAMED.findall(_code(line)))
+    calls = Counter(name for line in program.tokens.values() for name in _routines_in(line))
     texts: dict[str, list[Text]] = {part: [] for part in (CORE, *PARTS)}
     run_into = {(each.end, homes[name]) for name, each in source_map.routines.items() if each.runs_on}
     for source_name, routine in source_map.routines.items():
-        name, text = _name(routine), b"".join(bodies[source_name].values())
-        if homes[source_name] in LOWER_PARTS:
-            text = b"".join(
-                line[:4] + with_variable(line[4:], source_map.variables.get(_FLOOR, ""))
-                for line in bodies[source_name].values()
-            )
-        at = text.index(name, 4) + len(name)
+        text = b"".join(bodies[source_name].values())
+        at = LINE_HEADER_SIZE + len(encode(program.tokens[routine.line][:2]))  # Past DEF and the name.
         is_run_into = (routine.offset, homes[source_name]) in run_into
         before, after = (text[:at], text[at:]) if is_run_into else (b"", _joined_on(text, at))
         if len(after) < len(text) - at - 1:  # It now starts with its second line.
             routine = replace(routine, line=list(bodies[source_name])[1])
         texts[homes[source_name]].append(
-            Text(
-                source_name,
-                routine,
-                name,
-                before,
-                after,
-                tuple(bodies[source_name]),
-                calls[name],
-                is_run_into,
-            )
+            Text(source_name, routine, tokens[source_name], before, after, calls[routine.name], is_run_into)
         )
 
-    entries = sum(
-        _ENTRY_BESIDES_NAME + len(name) - 1 for name in set(map(_name, source_map.routines.values()))
-    )
+    names = {routine.name for routine in source_map.routines.values()}
+    entries = sum(_ENTRY_BESIDES_NAME + len(_listed_name(name)) for name in names)
     main_map = replace(source_map, lines={number: source_map.lines[number] for number in lines}, routines={})
     return Pieces(_main(lines), main_map, b"".join(program.dictionary), texts, program.heap_size - entries)
 
@@ -114,13 +100,13 @@ def link(texts: Sequence[Text], address: int, next_lists: bytes) -> Overlay:
     data, routines, entries, bodies = (
         bytearray(),
         dict[str, Routine](),
-        dict[bytes, int](),
-        dict[bytes, int](),
+        dict[str, int](),
+        dict[str, int](),
     )
 
     def add_entry(text: Text) -> None:
-        entries[text.name] = len(data)
-        data.extend(bytes(2) + text.name[1:] + bytes(3))
+        entries[text.source_name] = len(data)
+        data.extend(bytes(2) + _listed_name(text.routine.name) + bytes(3))
 
     for text in texts:
         if text.is_run_into:  # An entry here would be run as BASIC, so it comes first of all.
@@ -130,25 +116,28 @@ def link(texts: Sequence[Text], address: int, next_lists: bytes) -> Overlay:
         if not text.is_run_into:
             add_entry(text)
         data += text.before
-        bodies[text.name] = len(data)
+        bodies[text.source_name] = len(data)
         data += text.after + (b"" if following and following.is_run_into else b"\r")
         routines[text.source_name] = replace(text.routine, offset=start, end=len(data))
 
     lists, addresses = b"", list[int]()
     for index, kind in enumerate(_KINDS):
         first = next_lists[2 * index : 2 * index + 2]
-        for text in sorted((text for text in texts if text.name[:1] == kind), key=lambda text: text.calls):
-            entry = first + text.name[1:] + b"\0" + _word(address + bodies[text.name])
-            data[entries[text.name] : entries[text.name] + len(entry)] = entry
-            addresses += [entries[text.name], entries[text.name] + len(entry) - 2]
-            first = _word(address + entries[text.name])
+        of_kind = (text for text in texts if text.routine.name.startswith(kind))
+        for text in sorted(of_kind, key=lambda text: text.calls):
+            entry = (
+                first + _listed_name(text.routine.name) + b"\0" + _word(address + bodies[text.source_name])
+            )
+            data[entries[text.source_name] : entries[text.source_name] + len(entry)] = entry
+            addresses += [entries[text.source_name], entries[text.source_name] + len(entry) - 2]
+            first = _word(address + entries[text.source_name])
         lists += first
     return Overlay(bytes(data), lists, routines, addresses)
 
 
 def source_map_of(texts: Sequence[Text], overlay: Overlay, offset: int, whole: SourceMap) -> SourceMap:
     """For a part in which the overlay lies at `offset`."""
-    lines = {number: whole.lines[number] for text in texts for number in text.lines}
+    lines = {number: whole.lines[number] for text in texts for number in text.tokens}
     routines = {
         name: replace(routine, offset=offset + routine.offset, end=offset + routine.end)
         for name, routine in overlay.routines.items()
@@ -175,36 +164,37 @@ def numbered_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
         at += data[at + 3]
 
 
-def _code(line: bytes) -> bytes:
-    return _QUOTED.sub(b'""', line[4:])
+def _routines_in(tokens: Tokens) -> list[str]:
+    return [token.text for token in tokens if token.kind is Kind.ROUTINE]
 
 
-def _name(routine: Routine) -> bytes:
-    name = routine.name.encode("ascii")
-    return _PROC + name[4:] if name.startswith(b"PROC") else _FN + name[2:]
+def _listed_name(name: str) -> bytes:
+    """A list entry has it without its PROC or FN."""
+    return name.removeprefix("PROC" if name.startswith("PROC") else "FN").encode("ascii")
 
 
 def _joined_on(text: bytes, at: int) -> bytes:
     """The text after the name, less any line break or colon between it and the first statement."""
-    gap = {b"\r": 4, b":": 1}.get(text[at : at + 1], 0)
+    gap = {b"\r": LINE_HEADER_SIZE, b":": 1}.get(text[at : at + 1], 0)
     return text[at:] if text[at + gap : at + gap + 1] == b"(" else text[at + gap :]
 
 
 def _check(
-    source_map: SourceMap, bodies: Mapping[str, Mapping[int, bytes]], homes: Mapping[str, str]
+    source_map: SourceMap, bodies: Mapping[str, Mapping[int, Tokens]], homes: Mapping[str, str]
 ) -> None:
-    by_name = {_name(routine): name for name, routine in source_map.routines.items()}
+    """Routines that are never listed at once may share a crunched name."""
+    by_name = {routine.name: name for name, routine in source_map.routines.items()}
     for name, body in bodies.items():
         callable_names = {
-            _name(routine)
+            routine.name
             for each, routine in source_map.routines.items()
             if may_call(homes[name], homes[each])
         }
-        for number, line in body.items():
-            code, origin = _code(line), source_map.lines[number]
-            if _NEEDING_A_LINE.search(code):
+        for number, tokens in body.items():
+            origin = source_map.lines[number]
+            if any(token.kind in (Kind.JUMP, Kind.DATA) or token.text in _NEEDING_A_LINE for token in tokens):
                 raise SourceError(f"{origin}: BASIC looks for line numbers and DATA only in the main line")
-            for called in _NAMED.findall(code):
+            for called in _routines_in(tokens):
                 if called not in callable_names and (callee := by_name.get(called)):
                     raise SourceError(
                         f"{origin}: {callee} is in the {homes[callee]} part, which may not be in memory"

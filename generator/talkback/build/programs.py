@@ -8,7 +8,7 @@ from pathlib import Path
 from talkback.basic import Linker, SourceMap, compile_program
 from talkback.build.budget import Budget
 from talkback.build.files import FILE_CONSTANTS, MAIN_FILE, PRINT_FILE, disc_files, tape_files
-from talkback.build.linking import link_talkback, with_lower_parts_at
+from talkback.build.linking import link_talkback, lower_labels
 from talkback.build.messages import leave_unpacked
 from talkback.build.parts import SETUP
 from talkback.build.reach import check_reach
@@ -67,9 +67,9 @@ def _build(
     linked = link_talkback(source_dir, symbols, crunch, helpline)
     # PRINTCH has no use for the core's BASIC, and loads the setup part over it.
     setup_home = linked.given["core_code"] - linked.extents[SETUP].size
-    for_printch = with_lower_parts_at(setup_home - linked.extents[SETUP].start, linked.given) | {
-        "setup_home": setup_home
-    }
+    floor = setup_home - linked.extents[SETUP].start
+    moved = {name: floor + offset for name, offset in lower_labels(linked.given).items()}
+    for_printch = linked.given | moved | {"setup_home": setup_home}
     printch = compile_program(
         source_dir / "printch.bas", for_printch | FILE_CONSTANTS, crunch, linker=Linker(leave_unpacked)
     )

@@ -4,8 +4,7 @@ Read from the end, the list gives the distance from each address to the next, an
 bytes, to no address.
 """
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from talkback.host.errors import TalkbackError
 
@@ -13,10 +12,6 @@ SKIP = 255
 _LONGEST_LIST = 255
 # Their code is assembled here, clear of zero page, and once more elsewhere to find its addresses.
 BASE, OTHER_BASE = 0xC000, 0xD101
-# BASIC knows their labels as this plus their offset, until that becomes a variable plus the offset.
-MARKER = 0x7E0000
-MARKERS = range(MARKER, MARKER + 0x10000)
-_MARKED = re.compile(rb'("[^"]*")|&7E([0-9A-F]{4})')
 
 
 def addresses_in(code: bytes, moved: bytes) -> list[int]:
@@ -45,10 +40,14 @@ def address_list(places: Iterable[int]) -> bytes:
     return bytes(1) + bytes(reversed(result))
 
 
-def with_variable(text: bytes, variable: str) -> bytes:
-    """BASIC in which each of their labels counts from the address in `variable`."""
-    return _MARKED.sub(lambda found: found[1] or f"{variable}+{_shortest(int(found[2], 16))}".encode(), text)
+def offsets_of_labels(labels: Mapping[str, int], code: range) -> dict[str, int]:
+    """From the floor, for those that were assembled at these addresses."""
+    return {name: address - BASE for name, address in labels.items() if address in code}
 
 
-def _shortest(offset: int) -> str:
-    return min(f"&{offset:X}", str(offset), key=len)
+def label_macros(offsets: Mapping[str, int]) -> dict[str, str]:
+    """BASIC knows each such label as a sum, not as a constant.
+
+    So the compiler brackets it wherever precedence requires, and refuses it where only a constant will do.
+    """
+    return {name: f"floor%+{offset}" for name, offset in offsets.items()}

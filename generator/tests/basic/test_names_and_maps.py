@@ -77,11 +77,10 @@ def test_overlays_share_the_names_of_routines_that_only_they_call(tmp_path):
     assert len({routine.name for routine in routines.values()}) == 3
 
 
-def test_a_large_number_is_pooled_unless_a_linker_looks_for_it(tmp_path):
+def test_a_large_number_is_pooled(tmp_path):
     path = tmp_path / "large.bas"
     path.write_text("#promise memory\n" + "!&70=&12345678\n" * 4)
     assert compile_program(path).data.count(b"&12345678") == 1
-    assert compile_program(path, linker=Linker(markers=range(2**28, 2**29))).data.count(b"&12345678") == 4
 
 
 def test_a_linker_can_keep_the_main_line_readable(tmp_path):

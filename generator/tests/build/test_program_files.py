@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from support.stand_in_sources import add_routines
 from talkback.build import build_program
 from talkback.build.budget import SWAP_ROOM
 from talkback.build.parts import AT_ROUTINES, HEADER_SIZE
@@ -13,29 +14,19 @@ from talkback.character.formats.bbc_form import checksum
 from talkback.host.errors import TalkbackError
 
 
-def add_routines(sources, calls, **files):
-    """Each file goes in the folder that it is named for."""
-    for folder, text in files.items():
-        (sources / folder).mkdir()
-        (sources / folder / "file.bas").write_text(text)
-    includes = "".join(f'#include "{folder}/file.bas"\n' for folder in files)
-    with (sources / "talkback.bas").open("a") as main:
-        main.write(f"{calls}\nEND\n{includes}")
-
-
 @pytest.mark.parametrize(("build", "top", "pairs"), [("standard", 0x7C00, 42), ("tube", 0x8000, 121)])
 def test_the_parts_lie_below_the_buffers_and_are_sealed(sources, build, top, pairs):
     program = build_program(build, source_dir=sources)
-    core, talk, symbols = program.file("TALK-MC"), program.file("TALK-4"), program.symbols
+    core, talk, symbols = program.parts["core"], program.parts["talk"], program.symbols
     buffer = top - 145
     assert (symbols["buffer"], symbols["entry"]) == (buffer, buffer - 4)
-    assert (core.load_address, symbols["speak"]) == (buffer - 4 - HEADER_SIZE, buffer - 7 - HEADER_SIZE)
+    assert (symbols["kernel_start"], symbols["speak"]) == (buffer - 4 - HEADER_SIZE, buffer - 7 - HEADER_SIZE)
     assert (symbols["max_pairs"], symbols["signature"]) == (pairs, 0x4B424B54)
     assert "_hidden" not in symbols
 
-    assert core.data[HEADER_SIZE:] == b"\xad" + buffer.to_bytes(2, "little") + b"\x60"
-    assert talk.data[HEADER_SIZE:] == b"\x4c" + (buffer - 4).to_bytes(2, "little")
-    for data in (core.data, talk.data):
+    assert core[HEADER_SIZE:] == b"\xad" + buffer.to_bytes(2, "little") + b"\x60"
+    assert talk[HEADER_SIZE:] == b"\x4c" + (buffer - 4).to_bytes(2, "little")
+    for data in (core, talk):
         assert data[:4] == symbols["kernel_stamp"].to_bytes(4, "little")
         assert data[layout.AT_CHECKSUM : layout.AT_LENGTH] == checksum(data[layout.AT_LENGTH :])
 
@@ -55,30 +46,12 @@ def test_a_routine_goes_in_its_folders_part_and_its_list_leads_to_the_cores(sour
     )
     program = build_program("tube", crunch=False, source_dir=sources)
     assert b"\xdd" not in program.file("TALKBAK").data
-    assert list(program.source_maps["TALK-4"].routines) == ["PROCsay"]
+    assert list(program.source_maps["talk"].routines) == ["PROCsay"]
     core_entry = program.symbols["kernel_start"] + HEADER_SIZE
     own_entry = program.symbols["talk_start"] + HEADER_SIZE
     lists, entry = (address.to_bytes(2, "little") for address in (own_entry, core_entry))
     text = (own_entry + 8).to_bytes(2, "little")
-    assert (
-        program.file("TALK-4")
-        .data[AT_ROUTINES:]
-        .startswith(lists + b"\0\0" + entry + b"say\0" + text + b"(n)")
-    )
-
-
-@pytest.mark.parametrize(
-    ("ending", "runs_on"),
-    [("PROClast", True), ("IF n THEN PROClast", False), ("PROClast : CLS", False), ("PROCfirst(0)", False)],
-)
-def test_a_routine_runs_on_into_the_one_that_it_calls_last(sources, ending, runs_on):
-    routines = f"DEF PROClast\nVDU 7\nENDPROC\nDEF PROCfirst(n)\nCLG\n{ending}\nENDPROC"
-    add_routines(sources, "PROCfirst(1) : PROClast", ui=routines)
-    program = build_program("standard", source_dir=sources)
-    core, last = program.file("TALK-MC").data, program.source_maps["TALK-MC"].routines["PROClast"]
-    assert (b"\xda:\xef7:\xe1\r" in core) == runs_on
-    body = program.symbols["kernel_start"] + core.index(b"\xef7")
-    assert last.name[-1:].encode() + b"\0" + body.to_bytes(2, "little") in core
+    assert program.parts["talk"][AT_ROUTINES:].startswith(lists + b"\0\0" + entry + b"say\0" + text + b"(n)")
 
 
 @pytest.mark.parametrize(
@@ -106,7 +79,7 @@ def test_a_part_cannot_reach_what_may_be_absent(sources, editor, message):
 def test_grammar_macros(sources):
     macros = ("subject_swap", "words_before_an_object", "words_after_an_object", "scripted_swaps")
     (sources / "kernel/core.asm").write_text("entry:\n" + "".join(f".invoke {name}\n" for name in macros))
-    data = build_program("standard", source_dir=sources).file("TALK-MC").data
+    data = build_program("standard", source_dir=sources).parts["core"]
     # A word's last letter has its top bit set, and is a capital if the word need only start another.
     assert data[HEADER_SIZE:].startswith(b"\x83you\x81Iabou\xd4anno\xd9as\xeba\xf4")
     assert b"wit\xc8\0\xe1abou\xf4" in data
@@ -131,7 +104,7 @@ def test_faulty_source(sources, file, text, message):
 
 def test_program_holds_its_own_size(sources):
     program = build_program("standard", source_dir=sources)
-    talkback = program.file("TALKBAK").data
+    talkback = program.file("TALKBAK").data[:-4]  # The stamp follows it, before the title.
     working_room = 100 + 300
     program_room = len(talkback) + SWAP_ROOM + 8 + working_room  # name$ takes 8, and is made first.
     assert program.symbols["program_room"] == program_room
@@ -151,11 +124,11 @@ def test_each_promise_is_worked_out_for_its_own_page(sources):
     budget = build_program("standard", source_dir=sources).budget
     left = {promise.name: budget.spare_in(promise) for promise in budget.promises}
     core, empty_lower_part = HEADER_SIZE + 4, HEADER_SIZE + 1
-    editing = budget.main + SWAP_ROOM + 100 + 300 + 145 + core + 2 * empty_lower_part
+    editing = budget.main + SWAP_ROOM + 100 + 300 + 145 + core + 3 * empty_lower_part
     assert left["3.5K at PAGE &1F00"] == 23808 - 2 * (3584 + 114) - editing
     # At &1900 the variables and the stack lie below PAGE.
-    assert left["both full"] == 25344 - 2 * (4770 + layout.MEMORIES_SIZE) - editing + 400
-    assert budget.on_tape.spare == 28160 - 2 * (4770 + layout.MEMORIES_SIZE) - editing
+    assert left["both full"] == 25344 - 2 * (layout.full_size(42) + layout.MEMORIES_SIZE) - editing + 400
+    assert budget.on_tape.spare == 28160 - 2 * (layout.full_size(42) + layout.MEMORIES_SIZE) - editing
 
 
 def test_real_program_is_the_same_on_every_run(tmp_path):
@@ -176,7 +149,7 @@ def test_a_message_that_would_unpack_past_its_buffer_is_refused(sources, lines, 
     menu = "+".join(['~"Load another character now "'] * lines)
     add_routines(sources, "PROCmenu(1)", ui=f"DEF PROCmenu(n)\n$buffer={menu}\nENDPROC")
     if fits:
-        assert len(build_program("standard", source_dir=sources).file("TALK-MC").data) < 7 * 27
+        assert len(build_program("standard", source_dir=sources).parts["core"]) < 7 * 27
     else:
         with pytest.raises(TalkbackError, match=r"^ui/file.bas:.* unpacks to 216 characters"):
             build_program("standard", source_dir=sources)

@@ -67,7 +67,7 @@ def pool_numbers(lines: Sequence[Line], free_names: int, limits: Limits, linker:
         for index, line in enumerate(lines[start:], start)
         if not line.is_kept
         for at, use in _uses(line.tokens, limits.integers_may_be_real)
-        if line.tokens[at].value not in linker.markers and abs(line.tokens[at].value) <= _LARGEST
+        if abs(line.tokens[at].value) <= _LARGEST
     ]
     cost = _SETTING + (_IDLE_WORTH if limits.idle_variables else _ON_THE_HEAP)
     bases = _choose_bases(sites, min(free_names, linker.most_pooled), cost)
