@@ -127,6 +127,11 @@ def screen(game):
     with game.start() as (stage, stopwatch):
         bbc = stage.bbc
         stage.cast(character, workloads.sample("bomb"))
+        # These two have pushed the editor and the list out, so that they could talk with the disc out.
+        yield Row("the first Create/alter, with its fetch", stopwatch.time(lambda: bbc.feed("1")))
+        bbc.feed("3")
+        yield Row("the first list, with its fetch", stopwatch.time(lambda: bbc.feed("L")))
+        stage.escape()
         for title, key in _PAGES:
             timing = stopwatch.time(lambda key=key: bbc.feed(key) if key else _escape(bbc))
             if title:
@@ -168,7 +173,11 @@ def disc(game):
         bbc = stage.bbc
         bbc.power_cycle()
         bbc.wait_for_input()
-        yield Row("SHIFT+BREAK to the Choice page", stopwatch.time(bbc.boot), 5000)
+        drawn = stopwatch.time(lambda: _boot_until_drawn(bbc))
+        rest = stopwatch.time(bbc.wait_for_input)
+        yield Row("SHIFT+BREAK to the Choice page", drawn, 6000 if game.build == "tube" else 4500)
+        total = Timing(drawn.cycles + rest.cycles, drawn.by_routine + rest.by_routine)
+        yield Row("the same, until a key is read", total)
         bbc.feed("2AASTRO")
         yield Row("loading ASTRO, drive spinning", stopwatch.time(lambda: bbc.feed("\r")), 2000)
         assert "A: ASTRO" in bbc.screen
@@ -190,17 +199,23 @@ def books(game):
         yield Row(f"{title}: slowest", in_order[-1], target, plain)
 
 
+def _boot_until_drawn(bbc):
+    """The talk part is loaded after the page's last line has been drawn."""
+    bbc.press_break("SHIFT")
+    _run_until_shown(bbc, "Character B: (nobody)", glance=0.01)
+
+
 def _escape(bbc):
     bbc.hold("ESCAPE")
     bbc.release("ESCAPE")
     bbc.wait_for_input()
 
 
-def _run_until_shown(bbc, text):
+def _run_until_shown(bbc, text, glance=_GLANCE_SECONDS):
     deadline = bbc.seconds + bbc.limit
     while text not in bbc.screen:
         assert bbc.seconds < deadline, f"{text!r} never appeared"
-        bbc.run_for(_GLANCE_SECONDS)
+        bbc.run_for(glance)
 
 
 GROUPS = {group.__name__: group for group in (replies, worst, samples, screen, editing, disc, books)}
