@@ -122,6 +122,8 @@ ENDPROC
 #if not tape
 #include "menus/spare_file.bas"
 #endif
+#include "menus/open_header.bas"
+#include "menus/filing_errors.bas"
 #include "filing/open_file.bas"
 #include "filing/filing.bas"
 #include "ui/errors.bas"

@@ -78,6 +78,8 @@ UNTIL FALSE
 #if not tape
 #include "menus/spare_file.bas"
 #endif
+#include "menus/open_header.bas"
+#include "menus/filing_errors.bas"
 #include "filing/open_file.bas"
 #include "filing/filing.bas"
 #include "ui/errors.bas"

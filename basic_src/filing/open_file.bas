@@ -2,16 +2,6 @@ REM Opening a character's or a part's file, and reading it byte by byte.
 
 #const open_to_read = &40
 
-REM Gives: file%, which is 0 if there is no such file; header; fault, if the file is too short for one;
-REM        entry = the name in it.
-DEF PROCopen(text$)
-  PROCopen_only(text$)
-  !header=0
-  IF file% THEN PROCread_bytes(header,header_size)
-  ?(header+header_size)=cr
-  $entry=$(header+at_name)
-ENDPROC
-
 REM Gives: file%, which is 0 if there is no such file.
 DEF PROCopen_only(text$)
   $file_name=text$
@@ -20,14 +10,6 @@ DEF PROCopen_only(text$)
   file_open%=TRUE
   REM The only OPENIN token that BASIC I knows asks later BASICs for leave to write, which a file may refuse.
   file%=FNos(osfind,open_to_read,file_name)
-ENDPROC
-
-REM A file that ends early is left for its checksum to show.
-DEF PROCread_from_tape
-  FOR place%=0 TO header_size-1
-    me%?place%=?(header+place%)
-  NEXT
-  PROCread_bytes(me%+header_size,length%-header_size)
 ENDPROC
 
 DEF PROCread_bytes(line%,number%)

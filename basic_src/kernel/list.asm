@@ -3,6 +3,4 @@
 .if comforts
 .include "list/keyword_list.asm"
 .include "list/hidden.asm"
-.else
-        .dword 0, 0             ; A file on tape is read as a character is, so it must outlast their header.
 .endif

@@ -36,8 +36,8 @@ DEF FNis_there
   PROCfoot(~"Play the Talkback tape. Rewind it if "+part_file+~" has gone by.")
   PROCbody_window
   *OPT1,1
-  PROCopen(part_file)
-  PROCread_from_tape
+  PROCopen_only(part_file)
+  IF file% THEN PROCread_bytes(me%,length%)
   PROCclose_files
 #else
 #const medium = "disc"

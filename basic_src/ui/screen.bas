@@ -15,11 +15,6 @@ DEF PROCpage(text$)
   CALL draw_page
 ENDPROC
 
-REM Clears the body from this row down. A window does it twenty times as fast as spaces do.
-DEF PROCclear_from(number%)
-  VDU 28,0,rule_row-1,39,number%,12,26
-ENDPROC
-
 REM Shows text from row Y%, which must be clear.
 DEF PROCshow(Y%,text$)
   $shown=text$

@@ -19,7 +19,7 @@ COLUMNS = 6
 _CODES = bytes((*range(FIRST_CODE, 256), *range(32)))
 _END_MARKS = b"\0\r"
 # The dictionary is always in memory, but the largest characters push out one part or another.
-_WEIGHTS, _OTHER_WEIGHT = {CORE: 1, MENUS: 0.9, SETUP: 0.8, EDITOR: 0.7, TALK: 0.8}, 0.3
+_WEIGHTS, _OTHER_WEIGHT = {CORE: 1, MENUS: 0.7, SETUP: 0.6, EDITOR: 0.6, TALK: 0.9}, 0.3
 
 MOST_SHOWN = 250
 # For what is joined on as the message is passed down: names, numbers, and "Press SPACE BAR to continue".
