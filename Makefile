@@ -11,7 +11,7 @@ PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 OUTPUTS := $(addprefix disc_images/, \
 	talkback.ssd talkback-40t.ssd talkback-tube.ssd talkback-tube-40t.ssd \
-	talkback-library.ssd talkback.uef talkback.wav talkback.map.json talkback-tube.map.json)
+	talkback-library.ssd talkback-stories.ssd talkback.uef talkback.wav talkback.map.json talkback-tube.map.json)
 
 # Dates alone miss a source that was removed, or added with an old date, so the stamp holds a
 # checksum of them all. The shell does the looking, because make cannot take spaces in file names.

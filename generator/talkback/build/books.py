@@ -7,20 +7,23 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
+from talkback.build.talkers import Talker
 from talkback.character.books import layout
 from talkback.character.books.book import Book
 from talkback.character.books.book_file import source_of
 from talkback.character.books.compiler import compile_book
 from talkback.character.books.reader import make_book
 from talkback.character.formats import bbc_form
-from talkback.character.model import Character, Pair
+from talkback.character.model import Pair
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
+from talkback.story import Story
+from talkback.story.compiler.files import books_named_in, is_story
 
 _Contents = tuple[str, str]  # A book's name and its CSV.
 
 
-def book_files(characters: Iterable[Character]) -> list[BbcFile]:
+def book_files(characters: Iterable[Talker]) -> list[BbcFile]:
     """Each once. The longest comes first, where the drive's head has least far to go from the catalogue."""
     books: dict[str, Book] = {}
     for book in (book for character in characters for book in character.books):
@@ -44,19 +47,22 @@ def contents_of(file: BbcFile) -> _Contents | None:
 
 
 def books_read_by(file: BbcFile) -> set[str]:
-    """The names, in capitals, of the files that a character would open in its own directory."""
+    """The names, in capitals, of the files that a character or story would open in its own directory."""
     with suppress(TalkbackError):
-        groups = bbc_form.decode(file.data, file.name).book_groups.values()
+        if is_story(file.data):
+            books = books_named_in(file.data)
+        else:
+            books = {group.book for group in bbc_form.decode(file.data, file.name).book_groups.values()}
         directory = file.name[: file.name.rfind(".") + 1].upper()
-        return {directory + layout.file_name(group.book) for group in groups}
+        return {directory + layout.file_name(book) for book in books}
     return set()
 
 
 def with_books_apart(
-    characters: Iterable[Character],
+    characters: Iterable[Talker],
     warn: Callable[[str], None],
     taken: Mapping[str, _Contents | None] | None = None,
-) -> list[Character]:
+) -> list[Talker]:
     """Renames any book whose file would be another's. `taken` has the files that must stay, by name."""
     files = dict(taken or {})
     apart = []
@@ -83,7 +89,7 @@ def _names_for(name: str) -> Iterator[str]:
         yield name[: layout.BOOK_FILE_LETTERS - len(number)] + number
 
 
-def _renamed(character: Character, names: Mapping[str, str]) -> Character:
+def _renamed(character: Talker, names: Mapping[str, str]) -> Talker:
     def renamed(pair: Pair) -> Pair:
         old = re.match("<([A-Za-z0-9]+)", pair.response) if pair.keyword.startswith("=") else None
         if not old or (new := names.get(old[1].lower())) in (None, old[1].lower()):
@@ -91,4 +97,7 @@ def _renamed(character: Character, names: Mapping[str, str]) -> Character:
         return replace(pair, response=f"<{new}{pair.response[old.end() :]}")
 
     books = tuple(replace(book, name=names[book.name]) for book in character.books)
+    if isinstance(character, Story):
+        groups = {name: replace(each, book=names[each.book]) for name, each in character.book_groups.items()}
+        return replace(character, book_groups=groups, books=books) if books else character
     return replace(character, pairs=tuple(map(renamed, character.pairs)), books=books)

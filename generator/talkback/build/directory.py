@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from talkback.build.budget import budget_table
-from talkback.build.cast import gather_cast, library_cast
-from talkback.build.images import make_images, make_library
+from talkback.build.cast import gather_cast, library_cast, story_cast
+from talkback.build.images import make_images, make_library, make_stories
 from talkback.build.output import replace_images
 from talkback.build.programs import BuiltProgram, build_program
 from talkback.build.symbols import BUILDS
@@ -42,7 +42,7 @@ def build_images(
     over_budget: bool = False,
     keep_memories: bool = False,
 ) -> tuple[dict[str, BuiltProgram], dict[str, bytes]]:
-    """Each build by name, and every image and map by file name, with these TOML characters on them.
+    """Each build by name, and every image and map by file name, with these characters and stories on them.
 
     A crunched build that breaks a promise of capacity is an error, unless `over_budget` or the environment
     variable TALKBACK_OVER_BUDGET makes it a warning.
@@ -64,4 +64,5 @@ def build_images(
     images = dict(image for each in programs.values() for image in make_images(each, cast).items())
     if samples and crunch:  # Uncrunched, the program may leave no room for the books.
         images |= make_library(programs["standard"], library_cast(warn))
+        images |= make_stories(programs["standard"], story_cast(warn))
     return programs, images

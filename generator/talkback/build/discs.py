@@ -7,12 +7,11 @@ from dataclasses import replace
 
 from talkback.build.books import book_files, books_read_by, contents_of, with_books_apart
 from talkback.build.files import PROGRAM_FILES
-from talkback.build.sharing import file_of
+from talkback.build.talkers import Talker, file_of, is_talker, pair_count
 from talkback.character import limits
 from talkback.character.books import layout as book_layout
 from talkback.character.books.reader import book_name
 from talkback.character.formats import bbc_form
-from talkback.character.model import Character
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, read_disc, remove_files
@@ -47,7 +46,7 @@ def find_file(image: bytes, wanted: str, source: str) -> BbcFile:
         matches or [name for name in names if _fits(wanted, name)] or _books_called(wanted, names, files)
     )
     if not matches:
-        characters = [file.name for file in files if bbc_form.is_character(file.data) and not is_spare(file)]
+        characters = [file.name for file in files if is_talker(file) and not is_spare(file)]
         hint = f"Its characters are {', '.join(characters)}" if characters else "It has no characters"
         raise TalkbackError(f"{source} has no file called {wanted}. {hint}")
     if len(matches) > 1:
@@ -69,7 +68,7 @@ def _books_called(wanted: str, names: list[str], files: list[BbcFile]) -> list[s
 
 
 def add_characters(
-    image: bytes, characters: Collection[Character], source: str, *, force: bool, warn: Callable[[str], None]
+    image: bytes, characters: Collection[Talker], source: str, *, force: bool, warn: Callable[[str], None]
 ) -> tuple[bytes, set[str]]:
     """Adds their books too. Gives the image, and the names that were there already, which need `force`.
 
@@ -105,9 +104,9 @@ def add_characters(
         )
     image = add_files(image, files, replace=True, source=source)
     for character in characters:
-        if len(character.pairs) > limits.STANDARD_PAIRS:
+        if pair_count(character) > limits.STANDARD_PAIRS:
             warn(
-                f"{character.name} has {len(character.pairs)} pairs and the standard build holds "
+                f"{character.name} has {pair_count(character)} pairs and the standard build holds "
                 f"{limits.STANDARD_PAIRS}, so only the Second Processor build can load it"
             )
     return image, set(replaced)

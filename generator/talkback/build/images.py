@@ -8,16 +8,16 @@ from collections.abc import Iterable, Sequence
 from talkback.build.files import CORE_FILE, TAPE_NAMES
 from talkback.build.parts import SETUP
 from talkback.build.programs import BuiltProgram
-from talkback.build.sharing import file_of, files_for, share_out
+from talkback.build.sharing import files_for, share_out
 from talkback.build.simple import simple_program
-from talkback.character.model import Character
+from talkback.build.talkers import Talker, file_of, needs_disc, pair_count
 from talkback.character.resources import DATA_NOTICE
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import make_disc
 from talkback.media.tape import make_uef, make_wav
 
 _SCREEN_WIDTH = 40
-_BUILT_NAME = re.compile(r"talkback(-tube|-library)?((-40t)?(-\d+)?\.ssd|\.uef|\.wav|\.map\.json)")
+_BUILT_NAME = re.compile(r"talkback(-tube|-library|-stories)?((-40t)?(-\d+)?\.ssd|\.uef|\.wav|\.map\.json)")
 
 
 def is_built_name(name: str) -> bool:
@@ -25,10 +25,10 @@ def is_built_name(name: str) -> bool:
     return bool(_BUILT_NAME.fullmatch(name))
 
 
-def make_images(program: BuiltProgram, cast: Iterable[Character]) -> dict[str, bytes]:
+def make_images(program: BuiltProgram, cast: Iterable[Talker]) -> dict[str, bytes]:
     """Everything that the build writes, by file name. The discs after talkback.ssd are talkback-2.ssd, ..."""
-    held = [character for character in cast if len(character.pairs) <= program.budget.max_pairs]
-    characters = [file_of(character) for character in held if not character.books]  # For the tape.
+    held = [character for character in cast if pair_count(character) <= program.budget.max_pairs]
+    characters = [file_of(character) for character in held if not needs_disc(character)]  # For the tape.
     stem, title = ("talkback-tube", "TALKBACK 2P") if program.budget.tube else ("talkback", "TALKBACK")
     images = {f"{stem}.map.json": _map_file(program)}
     for tracks, kind in ((80, ""), (40, "-40t")):
@@ -42,10 +42,15 @@ def make_images(program: BuiltProgram, cast: Iterable[Character]) -> dict[str, b
     return images
 
 
-def make_library(program: BuiltProgram, cast: Sequence[Character]) -> dict[str, bytes]:
+def make_library(program: BuiltProgram, cast: Sequence[Talker]) -> dict[str, bytes]:
     """The disc of the samples that use more marks or books, by its file name."""
     files = [*files_for(program.files, cast), simple_program(), _notice()]
     return {"talkback-library.ssd": make_disc(files, "TALKBACK LIB", 80)}
+
+
+def make_stories(program: BuiltProgram, cast: Sequence[Talker]) -> dict[str, bytes]:
+    """The disc of the sample stories, by its file name."""
+    return {"talkback-stories.ssd": make_disc(files_for(program.files, cast), "TALKBACK STO", 80)}
 
 
 def _notice() -> BbcFile:

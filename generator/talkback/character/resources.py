@@ -8,4 +8,5 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[
 BASIC_SOURCE = _ROOT / "basic_src"
 SAMPLES = _ROOT / "characters"
 LIBRARY = SAMPLES / "library"
+STORIES = SAMPLES / "stories"
 DATA_NOTICE = LIBRARY / "NOTICE.txt"

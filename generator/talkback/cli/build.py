@@ -7,7 +7,7 @@ import click
 from talkback.build.budget import budget_table
 from talkback.build.directory import build_images
 from talkback.build.output import remove_images, replace_images
-from talkback.character.formats import bbc_form
+from talkback.build.talkers import is_talker
 from talkback.cli import console
 from talkback.cli.options import (
     character_option,
@@ -60,7 +60,7 @@ def command(
     \b
     Examples:
       talkback build
-      talkback build --out mine --character pirate.toml parrot.toml
+      talkback build --out mine --character pirate.toml parrot.story
       talkback build --out class --no-samples --character work/*.toml
     """
     if more_characters and not characters:
@@ -88,5 +88,5 @@ def command(
 def _say_who_is_where(images: dict[str, bytes]) -> None:
     for name, image in images.items():
         if name.endswith(".ssd"):
-            cast = ", ".join(file.name for file in read_disc(image) if bbc_form.is_character(file.data))
+            cast = ", ".join(file.name for file in read_disc(image) if is_talker(file))
             click.echo(f"{name}: {cast or 'no characters'}")

@@ -13,13 +13,15 @@ from typing import cast
 import click
 
 from talkback.basic.chance import MAX_SEED
+from talkback.build.talkers import Talker, read_talker
 from talkback.character.engine.dialogue import DEFAULT_PLAYER, Dialogue
 from talkback.character.engine.speaker import Line
-from talkback.character.formats.toml_form import read_toml
 from talkback.character.typed import as_the_bbc_hears, plain
 from talkback.cli import console
 from talkback.cli.options import helpline_option
+from talkback.host.errors import TalkbackError
 from talkback.host.lines import lines_in
+from talkback.story import Story, StoryDialogue
 
 _TURNS_TO_WATCH = 20
 _SHORT_SEEDS = 99_999
@@ -29,8 +31,8 @@ _CARE_COLOUR = "magenta"
 
 
 @click.command("chat", short_help="Talk to a character, or watch two talk.")
-@click.argument("first", metavar="A.toml", type=click.Path(path_type=Path))
-@click.argument("second", metavar="[B.toml]", type=click.Path(path_type=Path), required=False)
+@click.argument("first", metavar="A", type=click.Path(path_type=Path))
+@click.argument("second", metavar="[B]", type=click.Path(path_type=Path), required=False)
 @click.option(
     "--turns",
     type=click.IntRange(min=1),
@@ -43,7 +45,7 @@ _CARE_COLOUR = "magenta"
     metavar="N",
     help="Fix chance: the same seed gives the same dialogue, here and on the BBC.",
 )
-@click.option("--explain", is_flag=True, help="Say which Keyword and rule gave each reply.")
+@click.option("--explain", is_flag=True, help="Say which Keyword, or which line of a story, gave each reply.")
 @click.option(
     "--name",
     default=DEFAULT_PLAYER,
@@ -64,7 +66,7 @@ def command(
     join: bool,
     helpline: str,
 ) -> None:
-    """Talk to one character, or watch two talk. No emulator is needed, and no file is changed.
+    """Talk to a character (.toml) or a story (.story), or watch two talk. No file is changed.
 
     In a terminal the character speaks first; Ctrl-D or Ctrl-C ends the chat. With piped input you speak
     first, and each line, even a blank one, gets one "NAME: reply" line. If you type something serious, such
@@ -74,14 +76,15 @@ def command(
     \b
     Examples:
       talkback chat helen.toml
+      talkback chat castle.story
       echo "Can you sail?" | talkback chat helen.toml --explain
       talkback chat helen.toml ron.toml --turns 10 --seed 1
     """
     if join and not second:
         raise click.UsageError("--join needs two characters.")
-    characters = [read_toml(path, console.warn) for path in (first, second) if path]
+    characters = [read_talker(path, console.warn) for path in (first, second) if path]
     chosen_seed = seed or random.randint(1, _SHORT_SEEDS)
-    dialogue = Dialogue(*characters, seed=chosen_seed, player=plain(name), helpline=helpline)
+    dialogue = _dialogue_of(characters, chosen_seed, plain(name), helpline)
     if not seed and sys.stderr.isatty():
         _tell(f"To have this dialogue again, use --seed {chosen_seed}.")
 
@@ -95,9 +98,28 @@ def command(
         _show(str(line), _CARE_COLOUR if line.care else colours[line.speaker])
         for reason in line.reasons if explain else ():
             _show(f"    {reason}", "green")
+        if isinstance(dialogue, StoryDialogue) and dialogue.last.end and line.text == dialogue.last.text:
+            _tell("That is the end of the story. Carry on to start it again.")
         count += not line.care
         if count == turns:
             break
+
+
+def _dialogue_of(talkers: list[Talker], seed: int, player: str, helpline: str) -> Dialogue:
+    stories = [each for each in talkers if isinstance(each, Story)]
+    characters = [each for each in talkers if not isinstance(each, Story)]
+    if stories[1:]:
+        raise TalkbackError("two stories cannot talk to each other. Give one story and one character")
+    if not stories:
+        return Dialogue(*characters, seed=seed, player=player, helpline=helpline)
+    return StoryDialogue(
+        stories[0],
+        *characters,
+        seed=seed,
+        player=player,
+        partner_first=talkers[0] is not stories[0],
+        helpline=helpline,
+    )
 
 
 def _take_part(dialogue: Dialogue, join: bool) -> Iterator[Line]:

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from talkback.build.talkers import is_story_file
 from talkback.character.check.description import describe_together
 from talkback.character.check.report import Report, builds_that_hold, check_file
 from talkback.character.check.room import room_findings
@@ -16,11 +17,12 @@ from talkback.character.formats.bbc_form import encode
 from talkback.character.limits import PAIRS_IN_BUILD
 from talkback.character.text import count_of
 from talkback.cli import console
+from talkback.story.check.report import StoryReport, check_story_file
 
 
-@click.command("check", short_help="Find mistakes in a character, or see how two get on.")
-@click.argument("first", metavar="A.toml", type=click.Path(path_type=Path))
-@click.argument("second", metavar="[B.toml]", type=click.Path(path_type=Path), required=False)
+@click.command("check", short_help="Find mistakes in a character or story, or see how two get on.")
+@click.argument("first", metavar="A", type=click.Path(path_type=Path))
+@click.argument("second", metavar="[B]", type=click.Path(path_type=Path), required=False)
 @click.option(
     "--build", type=click.Choice(list(PAIRS_IN_BUILD)), help="Make it an error not to fit this build."
 )
@@ -31,32 +33,42 @@ def command(first: Path, second: Path | None, build: str | None, as_json: bool) 
     With two characters, also show how often each Keyword occurs in the other's lines, the lines that
     trigger nothing, the Responses never reached and why, any loops, and the share of Starters.
 
+    For a story (.story), also run its examples, and look for the shortest way to each end.
+
     The exit status is 1 if there are errors. Warnings alone leave it 0.
 
     \b
     Examples:
       talkback check helen.toml
       talkback check helen.toml ron.toml
+      talkback check castle.story
     """
-    reports = [check_file(path, build) for path in (first, second) if path]
+    paths = [path for path in (first, second) if path]
+    reports = [check_file(path, build) for path in paths if not is_story_file(path)]
+    with console.progress("Playing the story"):
+        stories = [check_story_file(path) for path in paths if is_story_file(path)]
     together = None
-    if second:
+    if reports[1:]:
         with console.progress("Letting them talk"):
             together = check_together(reports[0], reports[1])
     characters = [report.character for report in reports if report.character]
-    reports[0].add(room_findings(characters, _pools, build) if len(characters) == len(reports) else ())
+    if reports and len(characters) == len(reports):
+        reports[0].add(room_findings(characters, _pools, build))
     if as_json:
         whole = {
             "characters": [_as_data(report) for report in reports],
+            "stories": [_story_as_data(story) for story in stories],
             "together": together and asdict(together),
         }
         print(json.dumps(whole, indent=2))
     else:
         for report in reports:
             _print_report(report)
+        for story in stories:
+            _print_story_report(story)
         for line in describe_together(together) if together else ():
             print(line)
-    if any(report.errors for report in reports):
+    if any(report.errors for report in reports) or any(story.errors for story in stories):
         click.get_current_context().exit(1)
 
 
@@ -82,7 +94,19 @@ def _as_data(report: Report) -> dict[str, Any]:
     }
 
 
-def _print_report(report: Report) -> None:
+def _story_as_data(report: StoryReport) -> dict[str, Any]:
+    return {
+        "file": report.file,
+        "name": report.story and report.story.name,
+        "bytes": report.size,
+        "errors": [asdict(finding) for finding in report.errors],
+        "warnings": [asdict(finding) for finding in report.warnings],
+        "ends": [{**end.source._asdict(), "outcome": end.outcome, "way": end.way} for end in report.endings],
+    }
+
+
+def _print_findings(report: Report | StoryReport) -> str:
+    """Gives the verdict."""
     for finding in report.findings:
         label = console.label(finding.severity, sys.stdout)
         print(console.printable(f"{finding.place}:"), label, console.printable(finding.detail))
@@ -91,7 +115,25 @@ def _print_report(report: Report) -> None:
         for kind, found in (("error", report.errors), ("warning", report.warnings))
         if found
     ]
-    verdict = ", ".join(counts) or "No problems found"
+    return ", ".join(counts) or "No problems found"
+
+
+def _print_story_report(report: StoryReport) -> None:
+    verdict = _print_findings(report)
+    if not (story := report.story):
+        print(console.printable(f"{report.file}: {verdict}."))
+        return
+    for ending in report.endings:
+        if not ending.is_out_of_reach:
+            print(console.printable(f"{ending.source}: {ending.message}"))
+    parts = {"room": story.rooms, "topic": story.topics, "thing": story.things, "example": story.examples}
+    sizes = [count_of(len(found), kind) for kind, found in parts.items() if found]
+    sizes += [f"{report.size:,} bytes on a disc"] if report.size else []
+    print(f"{story.name}: {', '.join(['story', *sizes])}. {verdict}.")
+
+
+def _print_report(report: Report) -> None:
+    verdict = _print_findings(report)
     if not (character := report.character):
         print(console.printable(f"{report.file}: {verdict}."))
         return

@@ -15,6 +15,7 @@ from talkback.cli import console
 from talkback.host.errors import TalkbackError
 from talkback.host.files import refuse_unless_text, write_keeping_old
 from talkback.media.disc import read_image
+from talkback.story.compiler.files import is_progress, is_story, progress_label, story_label
 
 
 @click.command("extract")
@@ -62,6 +63,16 @@ def _text_of(data: bytes, source: str) -> str:
         table = without_formulas(source_of(data, source)[1])
         # Without a byte order mark, Excel garbles accents.
         return table if table.isascii() else "\ufeff" + table
+    if is_story(data):
+        raise TalkbackError(
+            f"{source}: {story_label(data, source).name} is a story, and a disc does not hold its source. "
+            "To change it, you need the .story file that it was made from"
+        )
+    if is_progress(data):
+        progress = progress_label(data, source)
+        raise TalkbackError(
+            f"{source}: this is somebody's progress in {progress.story}, which has no text form"
+        )
     character = bbc_form.decode(data, source)
     for book in dict.fromkeys(group.book for group in character.book_groups.values()):
         console.warn(f"{character.name} needs {book}.csv beside its file, so extract that too")

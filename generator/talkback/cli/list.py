@@ -12,6 +12,7 @@ from talkback.cli import console
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import read_image
+from talkback.story.compiler.files import books_named_in, is_progress, is_story, progress_label, story_label
 
 
 @click.command("list")
@@ -32,7 +33,7 @@ def command(context: click.Context, disc: Path) -> None:
         try:
             notes += _describe(file, disc)
         except TalkbackError as failure:
-            notes.append(f"unreadable {'book' if is_book(file.data) else 'character'}")
+            notes.append(f"unreadable {_kind_of(file.data)}")
             damage.append(str(failure))
         click.echo(f"{file.name:<{width}} {len(file.data):>6} bytes  {', '.join(notes)}".rstrip())
     if not files and not damage:
@@ -42,12 +43,24 @@ def command(context: click.Context, disc: Path) -> None:
     context.exit(1 if damage else 0)
 
 
+def _kind_of(data: bytes) -> str:
+    kinds = {"book": is_book, "story": is_story, "progress": is_progress}
+    return next((kind for kind, is_that in kinds.items() if is_that(data)), "character")
+
+
 def _describe(file: BbcFile, disc: Path) -> list[str]:
     if is_spare(file):
         return ["left by a save that was cut short"]
     if is_book(file.data):
         book = decode_book(file.data, f"{file.name} on {disc}")
         return [f"book {book.name}.csv", count_of(book.row_count, "row"), f"columns {' '.join(book.columns)}"]
+    if is_story(file.data):
+        story = story_label(file.data, f"{file.name} on {disc}")
+        uses = (f"uses {book}.csv" for book in sorted(books_named_in(file.data)))
+        return [f"story {story.name}", *uses, *([f'"{story.about}"'] if story.about else [])]
+    if is_progress(file.data):
+        progress = progress_label(file.data, f"{file.name} on {disc}")
+        return [f"the progress of {progress.person} in {progress.story}"]
     if not bbc_form.is_character(file.data):
         return []
     character = bbc_form.decode(file.data, f"{file.name} on {disc}")

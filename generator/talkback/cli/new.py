@@ -9,30 +9,40 @@ from talkback.character.formats.templates import new_character
 from talkback.cli import console
 from talkback.host.errors import TalkbackError
 from talkback.host.files import refuse_unless_text, write_atomically
+from talkback.story import SUFFIX
+from talkback.story.template import new_story
 
 
 @click.command("new", short_help="Write a commented character to start from.")
 @click.argument("name")
 @click.option("--scripted", is_flag=True, help="Start from a scripted character, with topics and a memory.")
 @click.option("--more-marks", is_flag=True, help="Start from one with gaps, numbers and forgiving ears.")
+@click.option("--story", is_flag=True, help="Start from a story: a two-room adventure, in plain words.")
 @click.option(
     "--out",
     type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
-    help="Where to write it; - is standard output.  [default: name.toml]",
+    help="Where to write it; - is standard output.  [default: name.toml, or name.story]",
 )
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
-def command(name: str, scripted: bool, more_marks: bool, out: Path | None, force: bool) -> None:
+def command(name: str, scripted: bool, more_marks: bool, story: bool, out: Path | None, force: bool) -> None:
     """Write a small character called NAME, with comments that explain each part.
 
     NAME has 1 to 7 letters or digits, and starts with a letter.
 
     \b
-    Example:
+    Examples:
       talkback new pirate
+      talkback new castle --story
     """
-    name = name.strip().lower().removesuffix(".toml")
-    text = new_character(name, scripted, more_marks)
-    path = out or Path(f"{name}.toml")
+    name = name.strip().lower()
+    story = story or name.endswith(SUFFIX) or bool(out and out.suffix.lower() == SUFFIX)
+    if story and (scripted or more_marks):
+        raise click.UsageError("A story has no marks. Ask for a story or a scripted character, not both.")
+    name = name.removesuffix(".toml").removesuffix(SUFFIX)
+    text = new_story(name) if story else new_character(name, scripted, more_marks)
+    path = out or Path(name + (SUFFIX if story else ".toml"))
+    if story and str(path) != "-" and path.suffix.lower() != SUFFIX:
+        raise TalkbackError(f"{path}: a story's file must have a name that ends in {SUFFIX}")
     if str(path) == "-":
         print(text, end="")
         return

@@ -28,7 +28,7 @@ character_option = click.option(
     metavar="FILE...",
     type=click.Path(path_type=Path),
     multiple=True,
-    help="Put your own characters beside the samples. One with a sample's name takes its place.",
+    help="Put your own characters and stories beside the samples. One with a sample's name takes its place.",
 )
 # Click's options take one value each, so this takes the rest of --character's.
 more_characters_argument = click.argument(

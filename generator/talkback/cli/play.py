@@ -7,13 +7,18 @@ from pathlib import Path
 
 import click
 
+from talkback.build.cast import read_characters
+from talkback.build.discs import add_characters
+from talkback.build.files import PROGRAM_FILES
 from talkback.cli import console
 from talkback.emulator import DEFAULT_MODEL, MODELS, Machine
 from talkback.host.errors import TalkbackError
 from talkback.host.files import refuse_unless_text
 from talkback.keyscript.workbench import USUAL_DIRECTORY, find_images
-from talkback.media.disc import read_disc
+from talkback.media.disc import read_disc, read_image, remove_files
 from talkback.play.own_disc import OwnDisc
+from talkback.play.twin import Twin
+from talkback.story import SUFFIX
 
 _MACHINES = [name for name, model in MODELS.items() if model.has_drive]
 _DFS_SUFFIXES, _ADFS_SUFFIXES = (".ssd", ".dsd"), (".adf", ".adl")
@@ -41,6 +46,9 @@ def command(disc: Path | None, machine: str | None, printer: Path | None) -> Non
     and is there when you next play. Any other DISC is saved in place. If something else changes
     it meanwhile, your saves are merged with that, or else go on a copy beside it.
 
+    In place of a disc, give a story or a character, such as castle.story. It is put on a disc
+    with the program, and what you save goes on my-castle.ssd beside it.
+
     \b
     Keys:
       Esc     ESCAPE          Ctrl-B  BREAK (or F12)
@@ -57,7 +65,7 @@ def command(disc: Path | None, machine: str | None, printer: Path | None) -> Non
     machine = machine or _machine_for(disc)
     with ExitStack() as stack:
         with console.progress("Starting the emulator"):
-            own = _given_disc(disc) if disc else _usual_disc(machine)
+            own = _given_disc(disc, machine) if disc else _usual_disc(machine)
             bbc = stack.enter_context(Machine(machine, printer=printer is not None, allow_errors=True))
         bbc.insert_disc(own.image, protected=own.is_read_only, suffix=own.path.suffix)
         paper = stack.enter_context(printer.open("a", encoding="utf-8")) if printer else None
@@ -77,7 +85,18 @@ def _machine_for(disc: Path | None) -> str:
     return "b-tube" if disc and _TUBE_DISC.search(disc.name) else DEFAULT_MODEL
 
 
-def _given_disc(disc: Path) -> OwnDisc:
+def _disc_with(source: Path, machine: str) -> OwnDisc:
+    talkers = read_characters([source], console.warn).values()
+    with find_images() as images:
+        image = read_image(images.path("tube" if MODELS[machine].tube else "standard"))
+    image = remove_files(image, [file.name for file in read_disc(image) if file.name not in PROGRAM_FILES])
+    image, _ = add_characters(image, talkers, f"the disc for {source}", force=False, warn=console.warn)
+    return OwnDisc.for_twin(Twin(source.with_name(f"my-{source.stem}.ssd"), image), console.warn)
+
+
+def _given_disc(disc: Path, machine: str) -> OwnDisc:
+    if disc.suffix.lower() in (SUFFIX, ".toml"):
+        return _disc_with(disc, machine)
     if disc.suffix.lower() not in _DFS_SUFFIXES + _ADFS_SUFFIXES:
         raise TalkbackError(f"{disc} is not a disc image: its name should end in .ssd, .dsd, .adf or .adl")
     own = OwnDisc.for_disc(disc, warn=console.warn)

@@ -35,6 +35,7 @@ BUILT_IMAGES = {
     "standard-40t": BuiltImage("talkback-40t.ssd", "standard"),
     "tube-40t": BuiltImage("talkback-tube-40t.ssd", "tube"),
     "library": BuiltImage("talkback-library.ssd", "standard"),
+    "stories": BuiltImage("talkback-stories.ssd", "standard"),
     "tape": BuiltImage("talkback.uef", "standard"),
 }
 
@@ -49,7 +50,7 @@ class Images:
     """What `talkback test` must be told, to use the same images."""
 
     def path(self, name: str) -> Path:
-        """`name` is standard, tube, standard-40t, tube-40t, library or tape."""
+        """`name` is standard, tube, standard-40t, tube-40t, library, stories or tape."""
         return self._file(BUILT_IMAGES[name].file_name)
 
     def symbols(self, build: str) -> dict[str, int]:

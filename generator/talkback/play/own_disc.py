@@ -32,7 +32,10 @@ class OwnDisc:
         """A built image gets a twin, `my-NAME`, in `home` or beside it. Any other disc is its own."""
         if not is_built_name(disc.name):
             return cls(disc, read_image(disc))
-        twin = Twin((home or disc.parent) / f"my-{disc.name}", read_image(disc))
+        return cls.for_twin(Twin((home or disc.parent) / f"my-{disc.name}", read_image(disc)), warn)
+
+    @classmethod
+    def for_twin(cls, twin: Twin, warn: Callable[[str], None]) -> "OwnDisc":
         own = cls(twin.path, twin.built, twin)
         if twin.path.exists():
             own.image = read_image(twin.path) if own.is_read_only else twin.update(warn)

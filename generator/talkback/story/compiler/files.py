@@ -1,5 +1,6 @@
 """A story's file on a disc, and the file that holds one person's progress in it."""
 
+import re
 import zlib
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from talkback.story.errors import StoryError, error_at
 from talkback.story.model import Source, Story
 
 _HEAD_SIZE = layout.AT_PROGRESS + layout.PROGRESS_SIZE
+_BOOK_DEFINITION = re.compile(rb"\0*[\x82-\xff]<([a-z][a-z0-9]*)[ -~]*\x80")
 
 
 class StoryLabel(NamedTuple):
@@ -87,6 +89,15 @@ def story_label(data: bytes, place: str) -> StoryLabel:
         raise damaged
     about = data[character.HEADER_SIZE + 2 :][: data[character.HEADER_SIZE + 1] - character.FIELD_MARK]
     return StoryLabel(_text_at(data, character.AT_NAME, MAX_NAME), _text_at(about, 0, len(about)))
+
+
+def books_named_in(data: bytes) -> set[str]:
+    """Their definitions, such as "<lands", come first in page 1, after the call that opens the story."""
+    names, at = set(), (HEAD_PAGES + 1) * PAGE_SIZE + 2 * layout.ALIGNMENT
+    while definition := _BOOK_DEFINITION.match(data, at):
+        names.add(definition[1].decode())
+        at = definition.end()
+    return names
 
 
 def progress_label(data: bytes, place: str) -> ProgressLabel:

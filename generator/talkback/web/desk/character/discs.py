@@ -44,9 +44,14 @@ def put_on_disc(
     """The new image, or why there is no room. With "disc" it keeps what it was told there before."""
     data = base64.b64decode(image)
     (character,) = read_characters([path_of(draft)], lambda _: None).values()
-    if memories == "none":
+    if isinstance(character, Character) and memories == "none":
         character = without_memories(character)
-    if memories == "disc" and character.scripted and not character.memories:
+    if (
+        isinstance(character, Character)
+        and memories == "disc"
+        and character.scripted
+        and not character.memories
+    ):
         with suppress(TalkbackError):
             character = replace(character, memories=_character_on(data, character.name, disc).memories)
     warnings: list[str] = []
