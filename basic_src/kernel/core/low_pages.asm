@@ -4,6 +4,7 @@
 
 ; Moves the running program up three pages, and leaves at the old PAGE
 ; a line that finds it again after BREAK, OLD and GOTO 100.
+; In: nothing.  Out: BASIC's PAGE, TOP and place in the program.  Spoils: A, X, Y, source, target.
 vacate_low_pages:
 .scope
         ldx #3
@@ -12,7 +13,7 @@ _raise: inc basic_page
         inc basic_text_page
         dex
         bne _raise
-        stx source
+        stx source              ; X is 0. Whole pages move, from the top down.
         stx target
         ldx basic_top_page
         ldy #0
@@ -30,7 +31,7 @@ _byte:  lda (source),y
         bcs _page
         ldy #_done-_line-1
 _write: lda _line,y
-        sta (source),y
+        sta (source),y          ; source is left at the old PAGE.
         dey
         bpl _write
         rts

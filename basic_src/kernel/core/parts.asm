@@ -5,7 +5,8 @@
 .alias too_full 93              ; An error number, like those in machine.asm.
 .alias longest_memory record_overhead+max_name+max_memory
 
-; Takes: A = a part's number.  Gives: character = its address; X = twice A; carry set for an upper part.
+; Finds where a part belongs.
+; In: A = its number.  Out: character = its address; X = twice A; carry set for an upper part.  Spoils: A.
 locate_part:
         asl
         tax
@@ -17,7 +18,9 @@ locate_part:
         rts
 
 ; BASIC. Makes a part's routines callable, if it is whole.
-; Takes: A = its number.  Gives: character = its address; A = 0 if it is whole.
+; In: A = its number.
+; Out: A = 0, and the zero flag set, if it is whole; character = its address, or setup's if that is missing.
+; Spoils: X, Y, is_upper, and as check_checksum and place_part.
 use_part:
         cmp #editor_part
         bne use_one_part
@@ -27,7 +30,7 @@ use_part:
         lda #editor_part
 use_one_part:
         jsr locate_part
-        ror is_upper
+        ror is_upper            ; Its top bit keeps the carry.
         ldy #3
 compare_stamp:
         lda (character),y
@@ -52,13 +55,14 @@ _next:  lda (character),y
 part_judged:
         rts
 
-; BASIC. Moves the characters out of a part's way.  Takes: A = its number.
+; BASIC. Moves the characters out of a part's way: up for a lower part, and down for an upper one.
+; In: A = its number.  Out: bounds; BASIC knows only the core's routines.  Spoils: as make_way.
 clear_for_part:
         jsr locate_part
         jsr use_core            ; The characters may be about to cover the lists that are in use.
         bcs make_way
         lda character
-        adc part_lengths-2,x
+        adc part_lengths-2,x    ; The carry is clear. target becomes the part's end.
         sta target
         lda character+1
         adc part_lengths-1,x
@@ -67,18 +71,18 @@ clear_for_part:
         bcs part_judged
         jmp slide
 
-; Keeps the characters out of the part at character, by moving them down over as few lower
-; parts as will leave each scripted one room for its memories, or else over all.
-; Gives: ceiling. It raises too_full if they are still in the way.  Changes: side, character.
+; Keeps the characters out of an upper part, by moving them down over as few lower parts as will leave each
+; scripted one room for its memories. It raises too_full if they are in the way even at the floor.
+; In: character = the part.  Out: ceiling; bounds.  Spoils: A, X, Y, side, cursor, pair, the plan.
 make_way:
 .scope
 .alias _next_floor cursor
 .alias _wanted pair             ; In halves of a page.
-        lda character+1         ; A dialogue starts with the highest part.
+        lda character+1         ; A dialogue starts with the highest part, which resets the ceiling.
         cmp #>talk_start
         bcs _lowest
         cmp ceiling+1
-        bcs _start
+        bcs _start              ; The ceiling only falls. No two upper parts start in one page.
 _lowest:
         sta ceiling+1
         lda character
@@ -90,7 +94,7 @@ _start: lda #0
 _each:  jsr select
         jsr read_switches
         bcc _plain
-        lda #[memories_size+longest_memory]/128 ; The carry rounds it up.
+        lda #[memories_size+longest_memory]/128 ; The set carry rounds it up.
         adc _wanted
         sta _wanted
 _plain: dec side
@@ -99,7 +103,7 @@ _plain: dec side
         jsr _is_enough
         bcs gap_known
 
-        lda #1
+        lda #1                  ; Deleted records, kept for undo, go before any part does.
         sta side
 _trim:  jsr select
         jsr trim
@@ -118,7 +122,7 @@ _try:   lda floor,x
         lda floor+1,x
         sta target+1
         jsr starts_below_target
-        bcc _on
+        bcc _on                 ; The pool is lower than this floor already.
         jsr plan_slide
         jsr _is_enough
         bcs _move
@@ -126,24 +130,28 @@ _on:    ldx _next_floor
         dex
         dex
         bpl _lower
-        jsr measure_gap
+        jsr measure_gap         ; No floor gave the room wanted, so any that fits will do.
         bcs _move
 memory_is_full:
         brk
         .byte too_full, 0
 _move:  jmp make_change
 
+; Tests whether the gap is as big as is wanted.
+; In: as measure_gap; _wanted.  Out: carry set if so.  Spoils: A, Y.
 _is_enough:
         jsr measure_gap
         bcc gap_known
-        cpy #$80
+        cpy #$80                ; Doubles the gap's high byte, with the top bit of its low one.
         rol
         cmp _wanted
         rts
 .scend
 
-; Gives: Y and A = the free bytes between the characters, as last planned, and the ceiling; carry clear
-; if they overlap.
+; Measures the free bytes between the characters, as last planned, and the ceiling.
+; In: new_bounds, ceiling.
+; Out: Y = the low byte and A = the high; carry clear if they overlap.
+; Spoils: nothing.
 measure_gap:
         sec
         lda ceiling
@@ -154,7 +162,8 @@ measure_gap:
 gap_known:
         rts
 
-; Gives: carry CLEAR if the pool starts below target.
+; Compares the start of the pool with an address.
+; In: target.  Out: carry CLEAR if the pool starts below it.  Spoils: A.
 starts_below_target:
         lda bounds
         cmp target

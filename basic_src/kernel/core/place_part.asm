@@ -1,7 +1,9 @@
 ; A lower part is linked for a floor of 0, and ends with a list of its addresses: see build/relocation.py.
 
-; BASIC. Adds floor to each of those, unless that has been done.
-; Takes: character = source = the part, as check_checksum leaves them.
+; BASIC. Adds floor to each of those, unless that has been done, and seals the part again.
+; In: character = source = the part, as check_checksum leaves them.
+; Out: the part.
+; Spoils: A, X, Y, record, target, count, scratch, sum_of_sums.
 place_part:
 .scope
 .alias _list record             ; The last 256 bytes of the part.
@@ -14,7 +16,7 @@ place_part:
         jsr copy_character
         ldy #255
         lda (_list),y
-        beq _done
+        beq _done               ; The last byte is made 0 once the list has been used.
 _next:  sty _place
         pha
         cmp #skip_distance
@@ -26,7 +28,7 @@ _go:    jsr advance
         bcs _on
         ldy #0
         lda (_address),y
-        adc floor
+        adc floor               ; The carry is clear.
         sta (_address),y
         iny
         lda (_address),y
@@ -37,7 +39,7 @@ _on:    ldy _place
         lda (_list),y
         bne _next
         ldy #255
-        sta (_list),y
+        sta (_list),y           ; A is 0.
         jmp write_checksum
 _done:  rts
 .scend

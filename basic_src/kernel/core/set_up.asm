@@ -16,7 +16,9 @@
 .alias past_dfs_flags $1800
 .endif
 
-; BASIC. Gives: filing_system.
+; BASIC. Fills in the map and seals the core again. It raises an error if the core is damaged.
+; In: nothing.  Out: filing_system; places_mark, changed if the characters cannot be kept.
+; Spoils: A, X, Y, character, and as check_checksum.
 set_up:
 .scope
 .alias _base target             ; The lowest address that nothing has yet taken. It ends as the floor.
@@ -27,7 +29,7 @@ set_up:
         jsr vacate_low_pages
 _clear:
 .endif
-        jsr check_core
+        jsr check_core          ; Only for character and filing_system.
         jsr check_checksum      ; That leaves source at the core's header.
         beq _whole
         brk                     ; Sealing it again would hide the damage for good.
@@ -54,7 +56,7 @@ _whole: lda #<main_room
         cpx #252
         beq _first_placed
 .else
-        bne _first_placed
+        bne _first_placed       ; Always: the page of the floor is not 0.
 .endif
 .endif
 _first_here:
@@ -99,7 +101,7 @@ _low:   jsr _add_base
         lda #dfs_number
         cmp filing_system
         bcc _work_here
-        adc #0
+        adc #0                  ; The carry is set, so this is the first number above DFS's.
         sta unsafe_filing_system
         ldx #draft_at-memory_map
 _copy:  lda _under_dfs-[draft_at-memory_map],x
@@ -107,7 +109,7 @@ _copy:  lda _under_dfs-[draft_at-memory_map],x
         inx
         cpx #empty_bounds-memory_map
         bne _copy
-        beq _address
+        beq _address            ; Always.
 .endif
 _work_here:
         jsr _take_working_room
@@ -133,7 +135,7 @@ _address:
         tax
         tya
 .endif
-        cmp room+1
+        cmp room+1              ; A and X are the share. room keeps the lesser.
         bne _known
         cpx room
 _known: bcs _enough
@@ -147,18 +149,22 @@ _run:   lda kernel_start,x
         eor floor,x
         cmp last_run,x
         beq _same
-        stx places_mark
+        stx places_mark         ; X is below 4, so it is not in_use.
         sta last_run,x
 _same:  dex
         bpl _run
 
         jmp write_checksum
 
+; As _take, for the working room.
+; In: _base.  Out: _base.  Spoils: A, Y.
 _take_working_room:
         lda #<working_room
         ldy #>working_room
+        ; Falls through.
 
-; Takes: Y and A = a number of bytes.  Changes: _base, to pass them.
+; Sets some bytes aside.
+; In: A and Y = the low and high bytes of their number.  Out: _base, past them.  Spoils: A.
 _take:  clc
         adc _base
         sta _base
@@ -167,11 +173,12 @@ _take:  clc
         sta _base+1
         rts
 
-; Adds _base to the address at place X in the map.  Changes: X, to the next.
+; Adds _base to one address in the map.
+; In: X = its place.  Out: X = the place of the next.  Spoils: A.
 _add_base:
         clc
         lda _base
-        jsr _add
+        jsr _add                ; The low byte is added by a call, and the high by falling through.
         lda _base+1
 _add:   adc memory_map,x
         sta memory_map,x

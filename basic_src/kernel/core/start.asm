@@ -2,7 +2,8 @@
 
 .alias read_top_of_memory $84
 
-; BASIC. Gives: A = 0 if the core is whole, and was set up for the machine as it now is; filing_system.
+; BASIC. Tests whether the core is whole, and was set up for the machine as it now is.
+; In: nothing.  Out: A = 0 if so; filing_system, if it is whole.  Spoils: X, character, and as check_checksum.
 check_core:
 .scope
         lda #<kernel_start
@@ -11,7 +12,7 @@ check_core:
         sta character+1
         jsr check_checksum
         bne _done
-        tay
+        tay                     ; With A and Y both 0, OSARGS gives the filing system's number.
         jsr osargs
         sta filing_system
 .if tube
@@ -21,7 +22,7 @@ check_core:
         bne _done
 .else
         cmp unsafe_filing_system
-        bcs _done
+        bcs _done               ; A is not 0, since no filing system as low as that is unsafe.
 .endif
         lda basic_page
         eor own_page
@@ -34,6 +35,7 @@ character_signature:
 
 ; BASIC. Takes up the places of A and B as the last run left them, or else starts with both empty.
 ; After BREAK, or anything else typed since, a character is kept only if it is still whole.
+; In: places_mark.  Out: bounds, status; as use_core.  Spoils: A, X, Y, side, the plan.
 open_places:
 .scope
         ldx #bounds_size-1
@@ -54,7 +56,7 @@ _finish:
         jsr finish_change
         jsr seal
         lda #1
-        jsr _judge
+        jsr _judge              ; B is judged by a call, and A by falling through.
         lda #0
 _judge: jsr select_side
         ldy #3
@@ -72,7 +74,8 @@ _keep:  jsr trim
 .scend
         ; Falls through.
 
-; Leaves BASIC knowing only the core's routines.  Keeps: X, the carry.
+; Leaves BASIC knowing only the core's routines.
+; In: nothing.  Out: routine_lists.  Spoils: A, Y. It keeps the carry.
 use_core:
 .scope
         ldy #3
