@@ -26,7 +26,7 @@ DEF PROCcreate_page
     PROCshow_character(1)
     PROCshow(8,~"{key}3{plain}Keywords and Responses{row}{row}4{plain}Starters{row}{row}5{plain}Plain or scripted" \
       +~"{row}6{plain}A line about it{row}7{plain}Forgiving ears{row}8{plain}Forgetful")
-    PROCmenu(~"Press a number. To name a character, press 1 or 2.","12345678")
+    PROCmenu(~"To name a character, press 1 or 2.","12345678")
     IF choice%<3 THEN PROCname_character ELSE PROCalter_character
   UNTIL FALSE
 
@@ -35,8 +35,8 @@ REM 0 if it is off, and so the length of a word that is to be left out.
 
 REM Says who is in a place, and beneath that what is switched on.
 DEF PROCshow_character(place%)
-  PROCshow(4+2*place%,"{key}"+STR$(place%+1)+FNsummary(place%))
-  IF status% THEN PRINT TAB(3,5+2*place%);STRING$(-(switch(marks_bits)=scripted_bit),"older marks "); \
+  PROCshow(4+2*place%,"{key}"+CHR$(ASC"1"+place%)+FNsummary(place%))
+  IF status% THEN IF me%?at_switches THEN PRINT TAB(3,5+2*place%);STRING$(-(switch(marks_bits)=scripted_bit),"older marks "); \
     LEFT$("forgiving ",switch(forgiving_bit));LEFT$("forgetful",9*switch(forgetful_bit))
 ENDPROC
 

@@ -10,8 +10,8 @@ from replies.guard import KernelGuard, bytes_run
 from support.language_cases import CASES, PLAYER
 from support.running_program import with_printer
 from talkback.build.files import TALK_FILE
+from talkback.build.part_checksum import part_checksum
 from talkback.character.books.reader import make_book
-from talkback.character.formats.bbc_form import checksum
 from talkback.character.formats.layout import AT_CHECKSUM, AT_LENGTH
 from talkback.character.model import Character, Pair
 
@@ -76,7 +76,7 @@ def spoil(stage, address, wrong):
         at = address - stage.symbols["talk_start"]
         if file.name == TALK_FILE and 0 <= at < len(file.data):
             checked = (file.data[:at] + wrong + file.data[at + len(wrong) :])[AT_LENGTH:]
-            data = file.data[:AT_CHECKSUM] + checksum(checked) + checked
+            data = file.data[:AT_CHECKSUM] + part_checksum(bytes(AT_LENGTH) + checked) + checked
             stage.program_files[index] = replace(file, data=data)
 
 

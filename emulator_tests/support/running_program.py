@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from support.running_basic import RunningBasic
 from talkback.build.books import book_files
 from talkback.build.files import PROGRAM_FILES
+from talkback.build.part_checksum import part_checksum
 from talkback.build.parts import part_starts
 from talkback.character.formats import bbc_form, layout
 from talkback.emulator import Machine
@@ -127,7 +128,7 @@ class RunningProgram(RunningBasic):
 
         def is_whole(start):
             data = self.bbc.peek(start, min(self.bbc.peek_word(start + layout.AT_LENGTH), 0x8000 - start))
-            return data[:4] == stamp and data[5:7] == bbc_form.checksum(data[layout.AT_LENGTH :])
+            return data[:4] == stamp and data[5:7] == part_checksum(data)
 
         starts = part_starts(self.symbols, self.floor)
         return {part for part, start in starts.items() if is_whole(start)}

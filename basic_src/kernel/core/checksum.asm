@@ -37,8 +37,38 @@ add_up:
         lda (source),y
         and #longest_pages-1
         sta count+1
-        dey
-        bne add_up_from         ; Always: Y is at_length again.
+        ldy #at_version
+        lda (source),y
+        ldy #at_length
+        cmp #first_version
+        bcs add_up_from
+
+; A part has 0 in place of a version. Parts are checked before almost every page, so their whole pages are added
+; up more than twice as fast: each carry runs on, and only every fourth sum goes into the sum of sums.
+; build/part_checksum.py does the same.
+.scope
+        sta sum_of_sums
+        ldx count+1
+        beq add_up_rest
+        iny                     ; To a multiple of four.
+_four:  adc (target),y
+        iny
+        adc (target),y
+        iny
+        adc (target),y
+        iny
+        adc (target),y
+        tax
+        adc sum_of_sums
+        sta sum_of_sums
+        txa
+        iny
+        bne _four
+        inc target+1
+        dec count+1
+        bne _four
+        beq add_up_rest         ; Always.
+.scend
 
 ; BASIC. Adds up any run of bytes.
 ; In: count bytes at target.  Out: as add_up.  Spoils: target, count.
@@ -54,7 +84,7 @@ add_up_from:
         lda #0
         sta sum_of_sums
         ldx count+1
-        beq _part
+        beq add_up_rest
 _page:  clc                     ; Whole pages first, since their loop needs no comparison.
         adc (_next_byte),y
         tax
@@ -67,7 +97,8 @@ _page:  clc                     ; Whole pages first, since their loop needs no c
         inc _next_byte+1
         dec count+1
         bne _page
-_part:  cpy count
+add_up_rest:
+        cpy count
         beq _done
         clc
         adc (_next_byte),y
@@ -77,7 +108,7 @@ _part:  cpy count
         sta sum_of_sums
         txa
         iny
-        bne _part               ; Always: Y reaches count before it wraps.
+        bne add_up_rest         ; Always: Y reaches count before it wraps.
 _done:  ldy #at_checksum
         ldx sum_of_sums
         rts

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from talkback.build.part_checksum import part_checksum
 from talkback.character.formats import layout
-from talkback.character.formats.bbc_form import checksum
 
 CORE, MENUS, SETUP, EDITOR, LIST = "core", "menus", "setup", "editor", "list"
 SWAPS, TALK, EARS = "swaps", "talk", "ears"
@@ -80,4 +80,4 @@ def may_call(caller: str, callee: str) -> bool:
 def sealed(stamp: int, lists: bytes, body: bytes) -> bytes:
     """A part's file."""
     checked = (HEADER_SIZE + len(body)).to_bytes(4, "little") + lists + body
-    return stamp.to_bytes(4, "little") + bytes(1) + checksum(checked) + checked
+    return stamp.to_bytes(4, "little") + bytes(1) + part_checksum(bytes(layout.AT_LENGTH) + checked) + checked

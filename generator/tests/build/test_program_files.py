@@ -8,9 +8,9 @@ import pytest
 from support.stand_in_sources import add_routines
 from talkback.build import build_program
 from talkback.build.budget import SWAP_ROOM
+from talkback.build.part_checksum import part_checksum
 from talkback.build.parts import AT_ROUTINES, HEADER_SIZE
 from talkback.character.formats import layout
-from talkback.character.formats.bbc_form import checksum
 from talkback.host.errors import TalkbackError
 
 
@@ -28,7 +28,7 @@ def test_the_parts_lie_below_the_buffers_and_are_sealed(sources, build, top, pai
     assert talk[HEADER_SIZE:] == b"\x4c" + (buffer - 4).to_bytes(2, "little")
     for data in (core, talk):
         assert data[:4] == symbols["kernel_stamp"].to_bytes(4, "little")
-        assert data[layout.AT_CHECKSUM : layout.AT_LENGTH] == checksum(data[layout.AT_LENGTH :])
+        assert data[layout.AT_CHECKSUM : layout.AT_LENGTH] == part_checksum(data)
 
 
 def test_a_change_to_any_part_changes_the_stamp(sources):
