@@ -1,4 +1,4 @@
-"""Reads the marks in a scripted character's stored Keywords and Responses. docs/scripted.md has the rules."""
+"""Reads the older marks: those of a character that is scripted, without more_marks. See docs/writing.md."""
 
 import re
 from collections.abc import Mapping
@@ -17,8 +17,8 @@ WHERE_IT_BELONGS = {
     "-": "put it before the words",
     "=": "a group's name stands alone as its Keyword, and remembering is done in a Response",
     "$": "a memory can only be said, in a Response; to test for one, use + and its name",
-    "#": "put & or / between a group and other words, or switch on more marks",
-    "*": "it can only come last; use & to ask for two words, or switch on more marks for gaps",
+    "#": "put & or / between a group and other words, or add more_marks = true",
+    "*": "it can only come last; use & to ask for two words, or add more_marks = true for gaps",
     ">": "it can only come first",
 }
 

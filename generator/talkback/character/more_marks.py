@@ -1,4 +1,4 @@
-"""Reads the pairs of a character that has more marks switched on. docs/more-marks.md has the rules."""
+"""Reads the marks in a scripted character's pairs. docs/writing.md has the rules."""
 
 import re
 from collections.abc import Callable, Collection, Iterable

@@ -31,7 +31,7 @@ ANY_TOPIC = Mark("@", "any")
 LISTENER = Mark("$", "you")
 FORGET_ALL = Mark("-", "all")
 
-# These need more marks.
+# The older marks lack these.
 GAP = Mark("*")
 LINE_START = Mark("<")
 LINE_END = Mark(">")

@@ -141,6 +141,9 @@ def _print_report(report: Report) -> None:
     if discs == "both discs" and any(finding.kind == "too-big" for finding in report.findings):
         discs = "both discs by itself"
     size = f"{count_of(len(character.pairs), 'pair')}, {count_of(len(character.starters), 'Starter')}"
-    print(
-        f"{character.name}: {'scripted' if character.scripted else 'plain'}, {size}; fits {discs}. {verdict}."
+    kind = (
+        "plain"
+        if not character.scripted
+        else "scripted" + " with the older marks" * (not character.more_marks)
     )
+    print(f"{character.name}: {kind}, {size}; fits {discs}. {verdict}.")

@@ -15,8 +15,13 @@ from talkback.story.template import new_story
 
 @click.command("new", short_help="Write a commented character to start from.")
 @click.argument("name")
-@click.option("--scripted", is_flag=True, help="Start from a scripted character, with topics and a memory.")
-@click.option("--more-marks", is_flag=True, help="Start from one with gaps, numbers and forgiving ears.")
+@click.option(
+    "--scripted",
+    "--more-marks",
+    "scripted",
+    is_flag=True,
+    help="Start from a character with marks: topics, gaps, numbers and a memory.",
+)
 @click.option("--story", is_flag=True, help="Start from a story: a two-room adventure, in plain words.")
 @click.option(
     "--out",
@@ -24,7 +29,7 @@ from talkback.story.template import new_story
     help="Where to write it; - is standard output.  [default: name.toml, or name.story]",
 )
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
-def command(name: str, scripted: bool, more_marks: bool, story: bool, out: Path | None, force: bool) -> None:
+def command(name: str, scripted: bool, story: bool, out: Path | None, force: bool) -> None:
     """Write a small character called NAME, with comments that explain each part.
 
     NAME has 1 to 7 letters or digits, and starts with a letter.
@@ -36,10 +41,10 @@ def command(name: str, scripted: bool, more_marks: bool, story: bool, out: Path 
     """
     name = name.strip().lower()
     story = story or name.endswith(SUFFIX) or bool(out and out.suffix.lower() == SUFFIX)
-    if story and (scripted or more_marks):
+    if story and scripted:
         raise click.UsageError("A story has no marks. Ask for a story or a scripted character, not both.")
     name = name.removesuffix(".toml").removesuffix(SUFFIX)
-    text = new_story(name) if story else new_character(name, scripted, more_marks)
+    text = new_story(name) if story else new_character(name, scripted)
     path = out or Path(name + (SUFFIX if story else ".toml"))
     if story and str(path) != "-" and path.suffix.lower() != SUFFIX:
         raise TalkbackError(f"{path}: a story's file must have a name that ends in {SUFFIX}")

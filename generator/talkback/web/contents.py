@@ -96,7 +96,7 @@ def workshop_contents(samples: bool, helpline: str) -> dict[str, Any]:
     paths = sorted(files_ending(".toml", SAMPLES.rglob("*")), key=lambda path: path.name) if samples else []
     return {
         "samples": [_sample(path) for path in paths],
-        "templates": {"plain": _template(), "scripted": _template(scripted=True, more_marks=True)},
+        "templates": {"plain": _template(), "scripted": _template(scripted=True)},
         "templateName": _NEW_NAME,
         "helpline": helpline,
     }

@@ -154,7 +154,7 @@ def test_errors_are_json_too_and_fail(other, kind):
     [
         ("", "Can you find my hat?", "Perhaps I can find your hat?"),
         ("--scripted", "I like my hat\nWhat do I like?", "You like your hat, YOU."),
-        ("--more-marks", "pls wat is 6 times 7", "As you ask so nicely: 6*7 is 42."),
+        ("--more-marks", "pls wat is 6 times 7", "That makes 42."),
     ],
 )
 def test_a_new_character_is_clean_and_talks(option, typed, reply):

@@ -70,7 +70,8 @@ def test_sums_gets_a_longer_sum_right_or_declines():
         (["multiply four by 6"], "24"),
         (["divide nine by two"], "4, remainder 1"),
         (["half of ten"], "5"),
-        *(([line], None) for line in ["1/0", "3.5+1", "1,000+1", "twenty one plus 2", "minus 3 plus 5"]),
+        (["1,000+1"], "1001"),
+        *(([line], None) for line in ["1/0", "3.5+1", "twenty one plus 2", "minus 3 plus 5"]),
     ],
 )
 def test_sums_in_other_words(lines, answer):

@@ -86,7 +86,8 @@ def _spread(
     """The best seed that tells all columns and keys apart, the columns' codes, and the slots."""
     size = SLOT_SIZE * slot_count
     choices = [{column: column_code(column, seed) for column in book.columns} for seed in range(256)]
-    for seed, codes in sorted(enumerate(choices), key=lambda choice: sieve.crowding(choice[1])):
+    for seed in sieve.best_seeds(choices):
+        codes = choices[seed]
         if len({0, *codes.values()}) <= len(codes):
             continue
         marks = {_settled(bytes([codes[key[0]]]) + key[1].encode("ascii"), seed, size): key for key in keys}

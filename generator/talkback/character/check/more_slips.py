@@ -1,7 +1,8 @@
-"""Slips with more marks and forgiving ears: things that are allowed, but are seldom what the writer meant."""
+"""Slips with gaps, numbers and forgiving ears: what is allowed, but is seldom what the writer meant."""
 
 import re
 from collections.abc import Iterator
+from typing import TypeGuard
 
 from talkback.character import limits
 from talkback.character.engine.script import Script
@@ -12,6 +13,12 @@ from talkback.character.rules import PASS_ON, Action, Mark, Rule, Sum, Trigger, 
 from talkback.character.text import WORD, count_of
 
 _LOOKS_LIKE_A_NUMBER = re.compile(r"(^|[ >!])%[a-z]\w*[-+=<>][\d%$]", re.IGNORECASE)
+_MID_SENTENCE = re.compile(r"[\w:£] ?$")
+_WANTS_A_NUMBER = re.compile(
+    r"(\b(have|has|got|is|are|was|makes|scored?|of|now|you've|that's|it's)|[:£]) ?$", re.I
+)
+_SPACED_SUM = re.compile(r" ?(= ?-?\d+|[+-] ?1)(?![\w.,]\w| ?(is|=|makes))")
+_WHAT_A_SIGN_DOES = {"=": "sets", "+": "adds to", "-": "takes from", "*": "multiplies", "/": "divides"}
 
 
 def more_slips(character: Character, script: Script) -> Iterator[Finding]:
@@ -31,7 +38,9 @@ def _switched_off(character: Character, script: Script) -> Iterator[Finding]:
         pair = character.pairs[index]
         says_a_group = rule.trigger.groups and re.search(r"\$1(?![\d.,])", pair.response)
         if says_a_group or _LOOKS_LIKE_A_NUMBER.search(f"{pair.keyword} {pair.response}"):
-            message = "this looks like one of the more marks, which are only text here: add more_marks = true"
+            message = (
+                "this looks like a mark, but with the older marks it is only text: add more_marks = true"
+            )
             yield pair_warning("not-more-marks", index, message)
             return
 
@@ -77,11 +86,39 @@ def _muddled_sums(action: Action) -> Iterator[str]:
         ("", *action.pieces), action.pieces, (*action.pieces[1:], ""), strict=False
     ):
         following = after if isinstance(after, str) else ""
-        if isinstance(piece, Sum) and following.startswith((".", "!", "?", ",")):
-            name = piece.target.name
-            yield f"this sum changes {name} and says nothing: say %{name} alone, or put ^ before the sign"
+        if isinstance(piece, Sum) and _is_meant_to_be_said(before, piece, following):
+            name, sign = piece.target.name, piece.steps[0][0]
+            fix = f"to say it, write %{name} alone or %{name}^{sign}; or else put the sum first"
+            yield f"this sum {_WHAT_A_SIGN_DOES[sign]} {name} and says nothing: {fix}"
+        elif _names_a_store(piece) and isinstance(after, Mark) and after.symbol in "=+":
+            yield _word_in_a_sum(piece, after)
+        elif _names_a_store(piece) and piece.symbol == "%" and (spaced := _SPACED_SUM.match(following)):
+            written = f"{piece}{spaced[0]}"
+            yield f'"{written}" is said as it is: a sum has no spaces, as in {written.replace(" ", "")}'
         elif piece == Mark("*") and _is_number(before, -1) and _is_number(after, 0):
             yield "this * says the tail: write ^* for the sign, or start a sum with a name, like %a=$1*$2"
+
+
+def _is_meant_to_be_said(before: object, sum_: Sum, following: str) -> bool:
+    """As "You have %score/100" is."""
+    if following.startswith((".", "!", "?", ",")):
+        return True
+    sign = sum_.steps[0][0]
+    if sign == "=" or not isinstance(before, str) or not _MID_SENTENCE.search(before):
+        return False
+    return sign in "/*" or bool(_WANTS_A_NUMBER.search(before)) or following.lstrip()[:1].islower()
+
+
+def _names_a_store(piece: object) -> TypeGuard[Mark]:
+    return isinstance(piece, Mark) and piece.symbol in "%="
+
+
+def _word_in_a_sum(store: Mark, word: Mark) -> str:
+    if word.symbol == "+":
+        fix = f"to add a number, write {store}+%{word.name}"
+        return f"{store}{word} is no sum, and sets the flag {word.name}: {fix}"
+    fix = f"use the topic @{word.name} or the flag +{word.name}; to copy a note, write {store}=${word.name}"
+    return f"{store}{word} does not store the word {word.name}: {fix}"
 
 
 def _is_number(piece: object, end: int) -> bool:

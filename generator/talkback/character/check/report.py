@@ -6,6 +6,7 @@ from pathlib import Path
 
 from talkback.character import limits
 from talkback.character.check.books import book_findings
+from talkback.character.check.mishearing import mishearings
 from talkback.character.check.more_slips import more_slips
 from talkback.character.check.names import Names
 from talkback.character.check.order import duplicate_pairs, hidden_keywords
@@ -69,7 +70,7 @@ def check_character(character: Character, build: str | None = None) -> list[Find
         findings.append(Finding("error", "too-big", message))
     script = Script(character)
     findings += [*duplicate_pairs(character), *hidden_keywords(character), *odd_symbols(character)]
-    findings += more_slips(character, script)
+    findings += [*more_slips(character, script), *mishearings(character, script)]
     findings += book_findings(character, script)
     if character.scripted:
         return [*findings, *Names(character, script).warnings(), *scripted_slips(character, script)]

@@ -21,7 +21,7 @@ _SHOWN_IN_MODE_7 = {
 
 _ESCAPED = re.compile(r"\^(.)")
 _MARKS_IN_A_KEYWORD = re.compile(r"^>|^[@+=-][a-z]|#[a-z]|[a-z] ?/ ?[a-z]|[a-z]&[a-z]{2}", re.IGNORECASE)
-_MARKS_IN_A_RESPONSE = re.compile(r"(^| )[@+=$][a-z]|^![a-z]| &$", re.IGNORECASE)
+_MARKS_IN_A_RESPONSE = re.compile(r"(^| )[@+=$%][a-z]|^![a-z]| &$", re.IGNORECASE)
 _MARKS_IN_A_STARTER = re.compile(r"(^| )[@+=$][a-z]|^![a-z]", re.IGNORECASE)
 
 _KEYWORD_SLIPS = {
@@ -66,7 +66,8 @@ def odd_symbols(character: Character) -> Iterator[Finding]:
 def plain_slips(character: Character) -> Iterator[Finding]:
     marked = [index for index, pair in enumerate(character.pairs) if _looks_scripted(pair)]
     if marked:
-        message = "this looks like a mark, but marks are only text in a plain character: add scripted = true"
+        fix = "add scripted = true and more_marks = true"
+        message = f"this looks like a mark, but marks are only text in a plain character: {fix}"
         yield pair_warning("not-scripted", marked[0], message)
         return
     for index, pair in enumerate(character.pairs):
@@ -110,13 +111,29 @@ def scripted_slips(character: Character, script: Script) -> Iterator[Finding]:
                 f"Starter {number}: marks in a Starter are said as they are: use a pair with the Keyword @any"
             )
             yield Finding("warning", "typo", message)
+    yield from _unused_tails(character, script)
+
+
+def _unused_tails(character: Character, script: Script) -> Iterator[Finding]:
+    """A plain stem's Response stops in mid-sentence. Once it is scripted, nothing adds the tail to it."""
     for keyword, indexes in script.pairs_with.items():
-        rules = [script.rules[index] for index in indexes]
-        is_used = any(rule.action.needs_tail or rule.action.captures_needed for rule in rules)
-        if keyword.endswith("*") and not keyword.endswith("^*") and rules[0].trigger.parts and not is_used:
+        if not (re.search(r"(?<!\^)\*$", keyword) and script.rules[indexes[0]].trigger.parts):
+            continue
+        actions = {index: script.rules[index].action for index in indexes}
+        unused = [
+            index for index, action in actions.items() if not (action.needs_tail or action.captures_needed)
+        ]
+        unfinished = [
+            index
+            for index in unused
+            if not actions[index].marks and character.pairs[index].response[-1].isalnum()
+        ]
+        for index in unfinished:
+            fix = f'write "{character.pairs[index].response} *", or else end it with a full stop'
+            yield pair_warning("unused-tail", index, f"a scripted character says the tail only at a *: {fix}")
+        if unused == indexes and not unfinished:
             fix = "put * where it should be said, or take the * off the Keyword"
-            message = f'no Response to "{keyword}" uses the tail: {fix}'
-            yield pair_warning("unused-tail", indexes[0], message)
+            yield pair_warning("unused-tail", indexes[0], f'no Response to "{keyword}" uses the tail: {fix}')
 
 
 def _looks_scripted(pair: Pair) -> bool:

@@ -46,68 +46,52 @@ pairs = [
 
 _SCRIPTED_PAIRS = """\
 pairs = [
-  # = names a group of words, and # looks for any of them.
-  ["=pet", "dog/cat/rabbit/guinea pig"],
+  # / means "or". $you is the name of whoever spoke.
+  ["hello/hi ", "Hello, $you!"],
 
-  # + in a Keyword tests a flag, and - in a Response clears it.
+  # = names a group of words, and # looks for any of them. $1 says the one that was found.
+  ["=pet", "dog/cat/rabbit/guinea pig"],
+  # @ in a Response goes to a topic, and @ in a Keyword only works there.
+  ["#pet", "Does the $1 do tricks? @tricks"],
+  ["@tricks yes ", "Put it on television! @start"],
+  # With no words, a Keyword takes any line.
+  ["@tricks", "My goldfish can play dead. @start"],
+
+  # + in a Response sets a flag, and - clears it. In a Keyword, + tests it.
+  ["silly/boring", "How rude! +cross"],
   ["+cross sorry", "That's all right. -cross"],
   # A final & makes a remark: it is said, and the search goes on.
   ["+cross", "Hmph. &"],
-  # / means "or", and + in a Response sets a flag.
-  ["silly/boring", "How rude! +cross"],
 
   # * says the rest of the sentence, = remembers it, and $ says it later.
   ["I like *", "So you like *. I'll remember that. =liking"],
-  # & means "and". $you is the name of whoever spoke.
+  # & means "and".
   ["what &like", "You like $liking, $you."],
 
-  # @ in a Response goes to a topic, and @ in a Keyword only works there.
-  ["#pet", "I love animals. Does it do tricks? @tricks"],
-  ["@tricks yes ", "Put it on television! @start"],
-  # With no words a Keyword takes any line. > takes Responses in turn, and ! is said only once.
-  [">@tricks", "!My goldfish can play dead."],
-  [">@tricks", "Enough about animals. @start"],
-]
-"""
-
-_MORE_MARKS_PAIRS = """\
-pairs = [
-  # In a Response, > passes the rest on to the other pairs, as if it had been typed.
-  ["<please *", "As you ask so nicely: >*"],
-
-  # * is a gap for any words. $1 says the first gap or group, and $2 the second.
+  # In a Keyword, * is a gap for any words. $1 says the first gap or group, and $2 the second.
   ["from * to *", "Why leave $1? Is it nicer in $2?"],
-  # A group can hold other groups.
-  ["=dog", "dog/poodle/collie"],
-  ["=pet", "#dog/cat/rabbit"],
-  # %ill=$1 notes those words until the dialogue ends. The last pair brings them up, once.
-  ["my #pet is ill", "%ill=$1 Poor $1!"],
 
-  # #n hears a number, and % starts a sum. ^ makes the next character text, so that this * is said.
-  ["#n times #n", "%answer=$1*$2 $1^*$2 is %answer."],
-  # A Keyword can compare a number. < and > round words ask for the line's start and end.
-  ["%sweets>2 <sweet>", "That's enough sweets."],
-  ["<sweet>", "%sweets+1 Here you are. That makes %sweets."],
-
-  ["+ill", "Earlier you said your $ill is ill. Any better? -ill"],
+  # % starts a sum, which says nothing. Alone, it says the number. A Keyword can compare it.
+  ["%sweets>2 sweet", "That's enough sweets."],
+  ["sweet", "%sweets+1 Here you are. That makes %sweets."],
+  # #n hears a number.
+  ["#n times #n", "%answer=$1*$2 That makes %answer."],
 ]
 """
 
-_SCRIPTED = "\n# Lets Keywords and Responses hold marks.\nscripted = true\n"
-_MORE_MARKS = """\
-# Adds gaps, numbers and passing on.
+_SWITCHES = """
+# These two let Keywords and Responses hold marks.
+scripted = true
 more_marks = true
 # Forgives spelling, such as "wat do u mean" and "freind". A plain character can have this too.
 forgiving = true
 """
 
 
-def new_character(name: str, scripted: bool = False, more_marks: bool = False) -> str:
+def new_character(name: str, scripted: bool = False) -> str:
     """The text of a TOML file."""
     name = stored_name(name)
     if name in limits.RESERVED_NAMES:
         raise TalkbackError(reserved(name))
-    switches, pairs = (_SCRIPTED, _SCRIPTED_PAIRS) if scripted else ("", _PLAIN_PAIRS)
-    if more_marks:
-        switches, pairs = _SCRIPTED + _MORE_MARKS, _MORE_MARKS_PAIRS
+    switches, pairs = (_SWITCHES, _SCRIPTED_PAIRS) if scripted else ("", _PLAIN_PAIRS)
     return (_HEADING + switches + _STARTERS + pairs).format(name=name, limits=limits)

@@ -11,10 +11,13 @@ def character(pairs, name="A", starters=("Hello",), **others):
     return Character(name, starters, [Pair(*pair.split("|", 1)) for pair in pairs], **others)
 
 
+def findings(*args, **others):
+    """These pairs have single letters for Keywords, which test_mishearing.py shows are warned of."""
+    return [each for each in check_character(character(*args, **others)) if each.kind != "short-word"]
+
+
 def found(*args, **others):
-    return "; ".join(
-        f"{finding.kind} {finding.pair}" for finding in check_character(character(*args, **others))
-    )
+    return "; ".join(f"{finding.kind} {finding.pair}" for finding in findings(*args, **others))
 
 
 @pytest.mark.parametrize(
@@ -67,8 +70,8 @@ def test_plain_warnings(pairs, expected):
         ([f"-f{n} a|Ok +f{n}" for n in range(15)], ""),
         ([f"-f{n} a|Ok +f{n}" for n in range(16)], "too-many-flags 16"),
         ([f"-m{n} a|Ok =m{n}" for n in range(9)], "too-many-memories 9"),
-        (["I like*|Good", "I like*|Fine"], "unused-tail 1"),
-        (["I like*|Good", "I like*|Why *?"], ""),
+        (["I like*|Good.", "I like*|Fine."], "unused-tail 1"),
+        (["I like*|Good.", "I like*|Why *?"], ""),
         (["!a|1", "b|>2", "c|& 3", "+ f d|4"], "typo 1; typo 2; typo 3; typo 4"),
         (["-f a|Hm & +f", "b|+f !Once", "c|Hi $ you", "d|Go @any"], "typo 1; typo 2; typo 3; typo 4"),
         (["=g|cat, dog", "#g|1"], "typo 1"),
@@ -117,8 +120,7 @@ def test_a_mark_in_a_starter():
 
 
 def test_a_misspelt_name_is_guessed():
-    findings = check_character(character(["a|In @cellar", "@celar b|Dark"], scripted=True))
-    assert [finding.message for finding in findings] == [
+    assert [finding.message for finding in findings(["a|In @cellar", "@celar b|Dark"], scripted=True)] == [
         "topic celar cannot be reached: did you mean @cellar?",
         "topic cellar has no pairs: did you mean @celar?",
     ]
