@@ -36,6 +36,14 @@ from talkback.web.site import make_site
     show_default=True,
     help="The port for --serve. 0 is any free one.",
 )
+@click.option(
+    "--lesson",
+    "lessons",
+    metavar="PATH",
+    type=click.Path(path_type=Path),
+    multiple=True,
+    help="Add a lesson of your own, or a folder of them. It can be repeated.",
+)
 @character_option
 @click.option("--no-samples", is_flag=True, help="Leave the samples off the discs and out of the Workshop.")
 @helpline_option
@@ -45,6 +53,7 @@ def command(
     out: Path,
     serve: bool,
     port: int,
+    lessons: tuple[Path, ...],
     characters: tuple[Path, ...],
     more_characters: tuple[Path, ...],
     no_samples: bool,
@@ -62,10 +71,12 @@ def command(
       talkback web --out class5 --no-samples --character pirate.toml parrot.toml
     """
     if more_characters and not characters:
-        raise click.UsageError(console.printable(f"Put --character before {more_characters[0]}."))
+        option = "--lesson or --character" if lessons else "--character"
+        raise click.UsageError(console.printable(f"Put {option} before {more_characters[0]}."))
     with console.progress("Building the site"):
         site = make_site(
             (*characters, *more_characters),
+            lessons=lessons,
             samples=not no_samples,
             helpline=helpline,
             keep_memories=keep_memories,

@@ -19,7 +19,13 @@ from talkback.web.manual import DOCS
 _PACKAGE = Path(talkback.__file__).resolve().parent
 _LEFT_OUT = {"__pycache__", "node_modules"}
 _DESK = _PACKAGE / "web" / "desk"
-_NOT_FOR_THE_WORKER = ("talkback/cli/", "talkback/play/", "talkback/keyscript/", "talkback/web/front/")
+_NOT_FOR_THE_WORKER = (
+    "talkback/cli/",
+    "talkback/play/",
+    "talkback/keyscript/",
+    "talkback/web/front/",
+    "talkback/web/lessons/",
+)
 _IMPORTED_AT_START = "talkback.web.desk.character.writing"
 # Libraries that are imported inside a function, where the search for imports cannot see them.
 _IMPORTED_LATE = ("openpyxl", "pint")

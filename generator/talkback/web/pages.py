@@ -63,9 +63,9 @@ def licences_page(licences: str) -> bytes:
     return reading_page("Licences", f'<h1>Licences</h1><p><a href="source.zip">Source</a></p>{licences}')
 
 
-def reading_page(title: str, body: str, root: str = "") -> bytes:
+def reading_page(title: str, body: str, root: str = "", more_style: str = "") -> bytes:
     """A page with no scripts, fit to print. `body` is HTML, and `root` leads to the site's top folder."""
-    style = (FRONT / "styles" / "reading.css").read_text(encoding="utf-8")
+    style = (FRONT / "styles" / "reading.css").read_text(encoding="utf-8") + more_style
     return _READING_PAGE.format(title=escape(title), style=style, root=root, body=body).encode()
 
 

@@ -9,6 +9,9 @@ from typing import Any
 from talkback.character.care import HELPLINE
 from talkback.web import archives, contents, manual, pages
 from talkback.web.bundler import bundle, packages_directory
+from talkback.web.lessons import pack
+from talkback.web.lessons.course import read_course
+from talkback.web.lessons.publishing import course_json
 from talkback.web.licences import licences_html
 
 _ASSETS = "assets"
@@ -17,12 +20,14 @@ _ASSETS = "assets"
 def make_site(
     characters: Iterable[Path] = (),
     *,
+    lessons: Iterable[Path] = (),
     samples: bool = True,
     helpline: str = HELPLINE,
     keep_memories: bool = False,
     warn: Callable[[str], None] = lambda _: None,
 ) -> dict[str, bytes]:
     """Every file by its path. The pages come last, so that they never name a file that is not yet there."""
+    course = read_course(lessons)
     discs = contents.built_discs(
         characters, warn, samples=samples, helpline=helpline, keep_memories=keep_memories
     )
@@ -53,6 +58,8 @@ def make_site(
 
     return site | {
         **manual.pages(),
+        **pack.pages(course),
+        f"{_ASSETS}/lessons.json": course_json(course),
         "source.zip": archives.source_archive(made.inputs()),
         "licences.html": pages.licences_page(licences_html(made.inputs(), libraries)),
         pages.OFFLINE_PAGE: pages.offline_page(

@@ -6,6 +6,7 @@ nesting. So it has to get through text that is not valid TOML, though its answer
 
 import re
 import tomllib
+from collections import Counter
 
 from talkback.host.errors import TalkbackError
 
@@ -55,6 +56,7 @@ class _Walk:
         self.reached: Route = ()
         self.brackets: list[Route] = []  # The route just inside each open one. A list's ends in an index.
         self._table: Route = ()
+        self._tables_in: Counter[Route] = Counter()
         self._in_key = self._wants_name = True
 
     def step(self, token: str, is_word: bool) -> bool:
@@ -85,6 +87,11 @@ class _Walk:
             self._in_key = False
         elif token == "[":
             self.route = ()
+        elif token == "]" and self._table is self.route:
+            # The second ] of [[name]], which starts the next table of a list.
+            self._table = self.reached = (*self.route, self._tables_in[self.route])
+            self._tables_in[self.route] += 1
+            return True
         elif token == "]":
             self._table = self.route
         return False

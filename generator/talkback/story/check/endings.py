@@ -8,7 +8,7 @@ from typing import Literal
 
 from talkback.character.text import count_of
 from talkback.story import model
-from talkback.story.check.moves import Moves
+from talkback.story.check.moves import EmptyHandedMoves, Moves
 from talkback.story.check.needs import Needs
 from talkback.story.model import Source, Story
 from talkback.story.player.state import Reply, State
@@ -44,13 +44,16 @@ class Ending:
         }[self.outcome]
 
 
-def find_endings(story: Story, most_tries: int = MOST_TRIES) -> list[Ending]:
-    """Most of the tries go on a search for the shortest ways. If that gives up, the rest look for any way."""
+def find_endings(story: Story, most_tries: int = MOST_TRIES, *, empty_handed: bool = False) -> list[Ending]:
+    """Most of the tries go on a search for the shortest ways. If that gives up, the rest look for any way.
+
+    `empty_handed` leaves out every way on which the player gains a thing that matters.
+    """
     ends = sorted(step.source for step in model.every_step(story) if isinstance(step, model.End))
     if not ends:
         return []
     needs = Needs(story)
-    moves = Moves(story, needs)
+    moves = (EmptyHandedMoves if empty_handed else Moves)(story, needs)
     shortest, is_complete = _search(moves, needs, set(ends), most_tries * 3 // 4, lambda _, way: len(way))
     others: dict[Source, _Way] = {}
     if not is_complete:

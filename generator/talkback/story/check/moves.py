@@ -103,6 +103,16 @@ class Moves:
         return any(map(self._matter, (topic.steps, topic.otherwise, *(when.steps for when in topic.whens))))
 
 
+class EmptyHandedMoves(Moves):
+    """Without those that gain a thing that matters."""
+
+    def from_state(self, state: State) -> Iterator[tuple[str, Reply]]:
+        for line, reply in super().from_state(state):
+            moved = set(reply.state.things) - set(state.things)
+            if not any(where == CARRIED and self._needs.has_thing(name) for name, where in moved):
+                yield line, reply
+
+
 def _naming(thing: Thing | None, lines: list[str]) -> list[str]:
     """A thing's `when`s count only if it is the first thing that the line names."""
     if not thing:

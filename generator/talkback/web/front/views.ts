@@ -9,6 +9,7 @@ export interface ViewModule {
 }
 
 export const VIEWS: Record<string, { label: string; icon: IconName; fetch: () => Promise<ViewModule> }> = {
+    lessons: { label: "Lessons", icon: "star", fetch: () => import("./lessons/view") },
     workshop: { label: "Workshop", icon: "pencil", fetch: () => import("./workshop/workshop") },
     class: { label: "Class", icon: "people", fetch: () => import("./class/view") },
 };

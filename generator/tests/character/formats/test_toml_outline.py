@@ -34,7 +34,8 @@ LINES = {
     ("pairs", 4): 8,
     ("memories", "A b"): 10,
     ("memories", "A b", "name"): 11,
-    ("list", 0, "x"): 12,
+    ("list", 0): 12,
+    ("list", 0, "x"): 13,
     ("absent",): None,
 }
 NESTINGS = {

@@ -73,10 +73,9 @@ export function Writing({ draft, table, litPlaces }: WritingProps) {
 function Verdict({ draft }: { draft: Draft }) {
     const findings = draft.verdict.value?.findings;
     const errors = findings?.filter(({ severity }) => severity === "error").length;
-    const showFirst = () => {
-        const first = document.querySelector(
-            errors ? ".writing :is(.finding.error, .finding.blank)" : ".writing .finding",
-        );
+    const showFirst = ({ currentTarget }: { currentTarget: Element }) => {
+        const card = currentTarget.closest(".writing");
+        const first = card?.querySelector(errors ? ".finding.error, .finding.blank" : ".finding");
         first?.scrollIntoView({ block: "center" });
         first?.closest("li")?.querySelector("textarea")?.focus();
     };

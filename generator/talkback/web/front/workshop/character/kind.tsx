@@ -23,11 +23,15 @@ function namedAfresh(template: string): string {
     return template.replaceAll(site.templateName, `${makes[upTo(makes.length)]}${100 + upTo(900)}`);
 }
 
-function Desk({ draft }: { draft: Draft }) {
+export function CharacterWriting({ draft }: { draft: Draft }) {
     const sheet = readSheet(draft.text.value);
+    return <Writing draft={draft} table={sheet && <Table draft={draft} sheet={sheet} />} litPlaces={litPlaces} />;
+}
+
+function Desk({ draft }: { draft: Draft }) {
     return (
         <>
-            <Writing draft={draft} table={sheet && <Table draft={draft} sheet={sheet} />} litPlaces={litPlaces} />
+            <CharacterWriting draft={draft} />
             <TalkCard draft={draft} />
         </>
     );

@@ -1,6 +1,6 @@
 // The table's rows: Starters, or pairs, which can be filled in and put in order.
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../../shared/pixels";
 import { site } from "../../shared/site";
 import { unlessSecondTap } from "../../shared/taps";
@@ -30,6 +30,8 @@ const KINDS = {
     },
 };
 
+let lists = 0;
+
 export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findingsAt: (place: string) => Finding[] }) {
     const { draft, sheet, list } = props;
     const [rows, kind] = [sheet[list], KINDS[list]];
@@ -37,7 +39,8 @@ export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findin
     const active = useSignal(-1);
     const element = useRef<HTMLOListElement>(null);
     const toFocus = useRef(""); // The control that takes the focus once the rows have been drawn again.
-    const idOf = (index: number, control: string | number) => `${list}-${index}-${control}`;
+    const own = useMemo(() => `${list}${++lists}`, [list]); // Another view may have a table too.
+    const idOf = (index: number, control: string | number) => `${own}-${index}-${control}`;
 
     useLayoutEffect(() => {
         if (toFocus.current) document.getElementById(toFocus.current)?.focus();
@@ -50,7 +53,7 @@ export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findin
 
     const change = (text: string, index: number, control: string | number) => {
         draft.change(text);
-        [active.value, toFocus.current] = [index, index < 0 ? `${list}-add` : idOf(index, control)];
+        [active.value, toFocus.current] = [index, index < 0 ? `${own}-add` : idOf(index, control)];
     };
     const add = (index: number) => {
         if (rows.length < kind.most) change(withNewRow(sheet, list, index), index, 0);
@@ -145,7 +148,7 @@ export function Rows(props: { draft: Draft; sheet: Sheet; list: ListName; findin
                     );
                 })}
             </ol>
-            <button id={`${list}-add`} class="add" disabled={rows.length >= kind.most} onClick={() => add(rows.length)}>
+            <button id={`${own}-add`} class="add" disabled={rows.length >= kind.most} onClick={() => add(rows.length)}>
                 <Icon name="plus" /> Add a {kind.row}
             </button>
         </>
