@@ -18,6 +18,7 @@ from talkback.basic.tokens import COLON, Kind, Token
 
 _ENDS_IN_COMMENT = re.compile(r'(?:(?:"[^"]*"|[^"])*?(?::|THEN|ELSE))?\s*REM')
 _RUNS_TO_THE_END = re.compile(r"(?:^|:|THEN|ELSE)\s*(?:\*|DATA|D(?:AT?)?\.)")
+_DIALECT_IN_DATA = re.compile(r"[\s,](:\s*REM\b|\\$)")
 _LABEL = re.compile(rf"\.({NAME}){COMMENT}")
 
 
@@ -134,7 +135,7 @@ class _Reader:
             text = raw.strip(" \t")
             if self.source.is_plain and not held and _is_data(text):
                 yield Place(name, number, number), raw.lstrip(" \t").rstrip("\t")  # READ keeps its spaces.
-            elif text.endswith("\\") and self._may_carry_on(text):
+            elif text.endswith("\\") and self._may_carry_on(" ".join([*held, text])):
                 held.append(text[:-1].rstrip(" \t"))
             elif text or held:
                 yield Place(name, number - len(held), number), " ".join([*held, text]).strip(" \t")
@@ -211,8 +212,8 @@ class _Reader:
             self._pin(int(numbered[1]), place)
             text = numbered[2]
         tokens = lex(text, self.assembling, plain=self.source.is_plain)
-        if self.source.is_plain and _is_data(text) and re.search(r"\s:\s*REM\b", text):
-            self.source.notes.append(f"{place}: the file has no directive, so the REM is part of the DATA")
+        if self.source.is_plain and _is_data(text) and (found := _DIALECT_IN_DATA.search(text)):
+            self.source.notes.append(f"{place}: the file has no directive, so {found[1]} is part of the DATA")
         self.assembling = still_assembling(tokens, self.assembling)
         if not (tokens or numbered or self.keeping_from):
             return

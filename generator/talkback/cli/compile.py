@@ -30,7 +30,6 @@ _OTHER_IMAGES = (".dsd", ".adf", ".adl", ".uef", ".wav", ".img", ".mmb")
 @click.command("compile")
 @click.argument("paths", metavar="PROGRAM...", nargs=-1, type=_FILE)
 @click.option(
-    "-o",
     "--out",
     metavar="DISC.ssd|FILE|-",
     required=True,
@@ -90,6 +89,7 @@ def command(
       talkback compile game.bas --add --out game.ssd
       talkback compile game.bas --out GAME
     """
+    out = STREAM if out == Path("/dev/stdout") else out
     label = Label(title, BOOT_OPTIONS[int(boot)] if boot and boot.isdigit() else boot, tracks)
     is_disc = out.suffix.lower() == ".ssd" or (add and out.suffix.lower() == ".dsd")
     _check_request(paths, data, out, label, add, is_disc)

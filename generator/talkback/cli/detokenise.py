@@ -16,7 +16,6 @@ from talkback.host.files import free_name, refuse_unless_text, write_atomically
     "path", metavar="FILE", type=click.Path(path_type=Path, exists=True, dir_okay=False, allow_dash=True)
 )
 @click.option(
-    "-o",
     "--out",
     metavar="FILE",
     default=STREAM,

@@ -132,6 +132,12 @@ def test_no_crunch_tokenises_whatever_could_be_typed(listing, number, text):
     assert listing(number + text, crunch=False) == "1" + text
 
 
+@pytest.mark.parametrize("line", ["DATA 1,\\", "DATA 1 : REM one"])
+def test_data_that_looks_like_the_dialect_gets_a_note(compile_text, line):
+    (note,) = compile_text(line).notes
+    assert note.startswith("main.bas:1: the file has no directive")
+
+
 def test_routine_whose_def_is_run_into_is_still_used(compile_text):
     program = compile_text("10 DEFFNa=1|20 PRINT FNa")
     assert program.warnings == ()
@@ -146,6 +152,7 @@ def test_routine_whose_def_is_run_into_is_still_used(compile_text):
         ("*TITLE {{\\|CLS", "1*TITLE {{\\|2CLS"),
         ("DATA a : REM b  |CLS", "1DATAa : REM b  |2CLS"),
         ('PRINT ~"aaaaaaaaaaaa";A%', '1PRINT~"aaaaaaaaaaaa";A%'),
+        ("A%=B% \\|* C% \\|* D%", "1A%=B%*C%*D%"),
         ("REMright|PRINT $(PAGE+5)", "1REMright|2PRINT $(PAGE+5)"),
     ],
 )
