@@ -1,15 +1,16 @@
 """The sample stories pass their own examples, and the adventure can be finished."""
 
+import re
 from functools import cache
 
 import pytest
 
 from talkback.character.care import needs_care
 from talkback.character.resources import STORIES
-from talkback.story import read_story, run_examples
+from talkback.story import Player, read_story, run_examples
 from talkback.story.check.endings import find_endings
 from talkback.story.check.warnings import story_warnings
-from talkback.story.model import every_thing
+from talkback.story.model import Say, every_step, every_thing
 
 
 @cache
@@ -28,6 +29,27 @@ def test_every_end_of_the_adventure_can_be_reached_with_no_care_answer():
     assert len(story("tuesday").rooms) >= 30
     assert [each.outcome for each in endings] == ["shortest"] * 4
     assert [line for each in endings for line in each.way if needs_care(line)] == []
+
+
+def test_buddy_has_150_topics_and_asks_for_no_details():
+    buddy = story("buddy")
+    said = [piece for step in every_step(buddy) if isinstance(step, Say) for piece in step.text]
+    questions = [each for text in said if isinstance(text, str) for each in re.findall(r"[^.!?]*\?", text)]
+    assert sum(bool(topic.steps) for topic in buddy.topics.values()) >= 150
+    assert len(questions) > 150
+    prying = r"surname|last name|full name|address|where do you live|(which|what) school|photo|picture"
+    assert [each for each in questions if re.search(prying, each, re.IGNORECASE)] == []
+
+
+@pytest.mark.parametrize(
+    "line", ["kiss me", "i love you", "will you marry me", "what are you wearing", "ur sexy"]
+)
+def test_buddy_turns_away_flirting_however_often_it_comes(line):
+    player = Player(story("buddy"))
+    reply = player.reply(player.open().state, "do you like pizza")
+    for draw in range(3):
+        reply = player.reply(reply.state, line, draw * 256)
+        assert "program" in reply.text and reply.state.topic == "flirting"
 
 
 def test_no_everyday_command_in_the_adventure_gets_a_care_answer():

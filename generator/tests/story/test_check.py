@@ -87,6 +87,10 @@ def test_a_when_that_may_pass_the_line_on_hides_nothing(steps):
     assert warnings(f"when cat\n{steps}\nwhen cat\n  say Two.\n") == []
 
 
+def test_a_when_that_says_its_gap_back_leaves_the_bare_words_to_a_later_one():
+    assert warnings('when I have *\n  say {1}?\nwhen "I have"\n  say Have you?\n') == []
+
+
 def test_an_open_exit_and_an_earlier_topic_hide_phrases_too():
     assert warnings(HALL + "  north to hall\n  when north\n    say Locked.\n")[0][:2] == ("hidden-phrase", 4)
     topics = "topic a\n  about ball\n  offer A.\ntopic b\n  about golf ball\n  offer B.\n"

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from talkback.character.engine.swaps import program_swaps
 from talkback.character.findings import Finding
 from talkback.story import model
 from talkback.story.check.lines import NONSENSE, is_whole_line, lines_for
 from talkback.story.check.needs import facts_tested
-from talkback.story.keys import keys_of
+from talkback.story.keys import Key, keys_of
 from talkback.story.model import NOWHERE, OOPS, Phrase, Source, Steps, Story, When, walk
 from talkback.story.player.listening import Listener
+
+_UNLIKELY_NUMBER = 7919
 
 
 def story_warnings(story: Story) -> list[Finding]:
@@ -89,47 +92,66 @@ def _things_never_placed(story: Story) -> Iterator[Finding]:
             yield _warning("thing-never-placed", thing.source, message)
 
 
+class _Listed(NamedTuple):
+    """A `when`, or a topic's `about`."""
+
+    source: Source
+    phrases: Sequence[Phrase]
+    always_answers: bool = True
+    needs: Sequence[model.Heard] = ()
+
+
+class _Taker(NamedTuple):
+    listed: _Listed
+    phrase: Phrase
+    keys: set[Key]
+
+    def takes(self, heard: Listener) -> bool:
+        found = not self.keys.isdisjoint(heard.keys) and heard.first_of([self.phrase])
+        return bool(found and all(heard.words(found[1], each, False) for each in self.listed.needs))
+
+
 def _hidden_phrases(story: Story) -> Iterator[Finding]:
     owners: list[model.Place | model.Thing] = [*story.rooms.values(), *story.topics.values()]
     lists = [story.whens, *(owner.whens for owner in (*owners, *model.every_thing(story)))]
     lists += [step.whens for step in model.every_step(story) if isinstance(step, model.Listen)]
     for whens in lists:
-        entries = [(when.source, when.phrases, _always_answers(when)) for when in whens]
-        yield from _hidden_among(entries, story, "Move this when above that one")
-    abouts = [(topic.source, topic.about, True) for topic in story.topics.values()]
+        listed = [_Listed(when.source, when.phrases, _always_answers(when), when.needs) for when in whens]
+        yield from _hidden_among(listed, story, "Move this when above that one")
+    abouts = [_Listed(topic.source, topic.about) for topic in story.topics.values()]
     yield from _hidden_among(abouts, story, "Move this topic above that one, or take the phrase out")
     for room in story.rooms.values():
         open_exits = {each.direction: each for each in room.exits if not each.test}
         for when in room.whens:
-            for way in open_exits.keys() & when.directions:
+            for way in sorted(open_exits.keys() & when.directions):
                 message = f'"{way}" is always taken by the exit at {open_exits[way].source}. Give that an if'
                 yield _warning("hidden-phrase", when.source, message)
 
 
-def _hidden_among(
-    entries: Sequence[tuple[Source, Sequence[Phrase], bool]], story: Story, fix: str
-) -> Iterator[Finding]:
-    """An entry is a line, its phrases, and whether it takes every line that fits them."""
-    earlier: list[tuple[Source, Phrase, set[object]]] = []
-    for source, phrases, takes_all in entries:
-        for phrase in phrases:
+def _hidden_among(in_order: Sequence[_Listed], story: Story, fix: str) -> Iterator[Finding]:
+    earlier: list[_Taker] = []
+    for listed in in_order:
+        for phrase in listed.phrases if earlier else ():
             if taker := _taker_of(phrase, earlier, story):
-                message = f'"{phrase.written}" is always taken by "{taker[1].written}" at {taker[0]}. {fix}'
-                yield _warning("hidden-phrase", source, message)
-        if takes_all:
-            earlier += [(source, phrase, {*keys_of([phrase], story.groups)}) for phrase in phrases]
+                message = (
+                    f"{_shown(phrase)} is always taken by {_shown(taker.phrase)} at {taker.listed.source}"
+                )
+                yield _warning("hidden-phrase", listed.source, f"{message}. {fix}")
+        if listed.always_answers:
+            earlier += [_Taker(listed, each, {*keys_of([each], story.groups)}) for each in listed.phrases]
 
 
-def _taker_of(
-    phrase: Phrase, earlier: Sequence[tuple[Source, Phrase, set[object]]], story: Story
-) -> tuple[Source, Phrase] | None:
-    """The first of the earlier phrases, if between them they fit every line that is made up for this one."""
+def _shown(phrase: Phrase) -> str:
+    return phrase.written if is_whole_line(phrase) else f'"{phrase.written}"'
+
+
+def _taker_of(phrase: Phrase, earlier: Sequence[_Taker], story: Story) -> _Taker | None:
+    """The first of the earlier phrases, if between them they take every line that is made up for this one."""
     first = None
-    for line in lines_for(phrase, story, gaps=[NONSENSE], numbers=[7919]):
+    for line in lines_for(phrase, story, gaps=[NONSENSE], numbers=[_UNLIKELY_NUMBER]):
         for typed in [line] if is_whole_line(phrase) else [f"{NONSENSE} {line} {NONSENSE}", line]:
             heard = Listener(story, typed, program_swaps())
-            likely = (each[:2] for each in earlier if not each[2].isdisjoint(heard.keys))
-            if not (taker := next((each for each in likely if heard.first_of([each[1]])), None)):
+            if not (taker := next((each for each in earlier if each.takes(heard)), None)):
                 return None
             first = first or taker
     return first
