@@ -13,6 +13,8 @@ words i_am: I'm, I am, I m
 words you_are: you're, you are
 words what_is: what's, what is
 words age: seven, eight, nine, ten, eleven, twelve, thirteen
+words place: france, spain, italy, japan, china, india, pakistan, australia, russia, germany, mexico, canada, brazil, africa, europe, california, texas, florida, new york, paris
+words hue: red, blue, green, yellow, pink, purple, black, white, orange
 words favourite: favourite, favorite, fave
 
 start
@@ -39,7 +41,7 @@ topic flirting
     say I'm a computer program, so I don't do any of that. I do jokes, and facts about octopuses.
     or No, thank you. I'm a program, and only here for a chat. Shall we talk about animals?
 
-words private: address, surname, last name, phone number, password, email, photo, picture, pic, selfie, webcam, your image, I live, school is called, meet up
+words private: address, surname, last name, phone number, password, email, photo, picture, pic, selfie, webcam, your image, I live, school is called, meet up, meet me, whatsapp, postcode, your number
 
 topic privacy
   quiet
@@ -71,7 +73,7 @@ topic drugs
 # This has nothing to say. It keeps these lines from other topics, so that the whens at the end answer them.
 topic passing
   quiet
-  about I don't like, I do not like, I hate, I'm a, I am a, I'm an, I am an, where do you live, how old are, goodbye, your name
+  about I don't like, I do not like, I hate, I'm a, I am a, I'm an, I am an, where do you live, how old are, goodbye, your name, I work
 
 topic jokes
   quiet
@@ -545,7 +547,7 @@ topic tennis
   offer My grandfather was a game of Pong.
 
 topic cricket
-  about cricket, baseball, rounders
+  about cricket, baseball, softball, rounders
   offer I like any game that stops for tea. Can you catch?
     when "{no} *"
       say Stand a long way out, and look at the daisies.
@@ -650,7 +652,7 @@ topic pokemon
   offer If I were a Pokemon, my only move would be Beep.
 
 topic video games
-  about video game, gaming, xbox, playstation, nintendo, computer game
+  about video game, pc game, gaming, xbox, playstation, nintendo, computer game
   offer I am a video game, of a quiet sort. My favourite is Elite. What's yours?
     when "{no_answer} *"
       say We can leave that one.
@@ -726,7 +728,7 @@ topic harry potter
   offer I know one spell. It's the checking kind.
 
 topic superheroes
-  about superhero, batman, superman, marvel, superpower, comic
+  about superhero, batman, superman, avengers, marvel, superpower, comic
   offer My superpower is never needing the toilet. Would you rather fly than be invisible?
     when "{no} *"
       say Invisible, then. Hello? Where have you gone?
@@ -735,7 +737,7 @@ topic superheroes
   offer Batman has no powers at all, only a very good shed.
 
 topic films
-  about film, movie, cinema, disney
+  about film, movie, cinema, thriller, comedy
   offer My favourite film is WALL-E, for obvious reasons. What's yours?
     when "{no_answer} *"
       say We can leave that one.
@@ -857,7 +859,7 @@ topic magic
   offer Think of a number. Double it. There, wasn't that nice?
 
 topic hobbies
-  about hobby, free time, spare time, for fun, interests
+  about hobby, hobbies, free time, spare time, for fun, interests
   offer My hobbies are chatting and going round in circles. What's yours?
     when "{no_answer} *"
       say We can leave that one.
@@ -1117,7 +1119,7 @@ topic britain
   offer Nowhere in Britain is more than about seventy miles from the sea.
 
 topic america
-  about america, usa, new york, california, canada, texas
+  about america, usa
   quiet
   offer I hear that everything is bigger over there, even the small. Have you seen much of it?
     when "{no} *"
@@ -1127,7 +1129,7 @@ topic america
   offer They call chips fries and crisps chips. I'd be very confused inside.
 
 topic countries
-  about country, france, spain, italy, japan, china, india, australia, russia, germany
+  about country
   offer I'd love to see Japan, where they're kind to robots. Do you like learning about other countries?
     when "{no} *"
       say There are nearly two hundred, so I see why.
@@ -1377,8 +1379,6 @@ topic work
     when "{yes} *"
       say Then you've won, really.
   offer A meeting is where people go to have a rest from work.
-  when I work
-    say That sounds like harder work than mine. Do you enjoy it?
 
 topic doctors
   about doctor, nurse, hospital, dentist, vet
@@ -1467,7 +1467,7 @@ topic internet
 # ---- You and me
 
 topic colours
-  about colour, color, purple
+  about colour, color
   offer I have eight colours, and cyan is my favourite. What's yours?
     when "{no_answer} *"
       say We can leave that one.
@@ -1598,7 +1598,7 @@ topic riddles
   offer What gets wetter the more that it dries? A towel. I couldn't wait.
 
 topic facts
-  about fact, interesting, tell me something
+  about fact, something interesting, tell me something
   quiet
   offer Here's one: honey never goes off. Some has lasted three thousand years. Would you like another?
     when "{no} *"
@@ -1713,7 +1713,7 @@ when {number} times {number}, {number} x {number}
 
 # ---- About Buddy
 
-when your name, "* who are you", who you are, who is this, who's this, call you, you called
+when your name, you are name, "* who are you", who you are, who is this, who's this, call you, you called
   say I'm Buddy, a computer program that likes a chat.
   or Buddy. I'm a program, and it was the only name that fitted on the label.
 
@@ -1726,10 +1726,10 @@ when you real, real person, human, you a person, you alive, a machine, a program
 when you a boy, you a girl, you a man, you a woman, you * male, you * female, gender
   say I'm neither a boy nor a girl. I'm a program, so I'm an it.
 
-when where are you, you from, you live
+when where are you, you from, from where, you live
   say I live on a floppy disc, inside a BBC Micro. It's small, but the rent is low.
 
-when made you, created you, built you, wrote you, your creator, programmed
+when made you, created you, built you, developed you, wrote you, your creator, programmed
   say I was written as a story for Talkback, one line at a time. You could write one like me.
 
 when about yourself, about you and, describe yourself, look like, tell me about you
@@ -1738,7 +1738,7 @@ when about yourself, about you and, describe yourself, look like, tell me about 
 when what can you, what do you do, help, talk about, "what do you know"
   say I chat! Try me on animals, food, sport, space, games or school. I also do jokes, riddles and sums.
 
-when you doing, you up to, what's up, wassup, sup, what's new, going on
+when you doing, you up to, what's up, wassup, sup, what's new, going on, what happened
   say I'm going round at 300 turns a minute, and chatting to you. What are you up to?
   or Just sitting here, being a program. What have you been doing today?
 
@@ -1759,7 +1759,7 @@ when "* and you", what about you, how about you, "you", and yours
   say Me? Same as ever: beige, warm and glad of the company.
   or Oh, I just sit here and hum. Your life is much more interesting.
 
-when you make, you earn, you paid
+when much do you make, you earn, you paid
   say I earn nothing and make nothing but conversation.
 
 when your plans, any plans
@@ -1828,6 +1828,9 @@ when bored
   say Then try to say "red lorry, yellow lorry" five times. Or ask me for a riddle.
   or Bored? Try to lick your elbow. I'll wait.
 
+when that's sad, that is sad, too bad, a pity, a shame
+  say It is a pity. Never mind. What would cheer us both up?
+
 when sad, upset, unhappy, lonely, worried, scared, nervous, not good, not well, bad day, not great
   say I'm sorry. That sounds like no fun at all. Would a joke help, or would you rather tell me about it?
 
@@ -1846,18 +1849,18 @@ when I'm fine, I am fine, I'm good, I am good, I'm ok, I am ok, I'm great, I am 
 
 # ---- Manners, good and bad
 
-when bye, goodbye, good night, goodnight, see you, have to go, gotta go, should go, good-bye, gtg, cya
+when bye, goodbye, good night, goodnight, see you, have to go, gotta go, should go, good-bye, gtg, cya, byee, great night, "end", "quit"
   say Goodbye! It was lovely chatting.
   or Cheerio! I'll keep your seat warm. I keep everything warm.
 
 when meet you
   say Pleased to meet you too. I'd shake hands, if I had one.
 
-when thank, thanks
+when thank, thanks, "ty"
   say You're welcome.
   or Any time. I'm not going anywhere.
 
-when you're welcome, no problem
+when welcome, no problem, same to you, my pleasure, "please"
   say What lovely manners we both have.
 
 when well done, congratulations, congrats
@@ -1888,13 +1891,16 @@ when I like you, clever, smart, funny, cute, you're nice, you are nice, you're c
 when a question, ask you, ask me
   say Go ahead, ask me anything. Or here's one for you: what's your favourite animal?
 
-when let's play, play a game, want to play, game
+when let's play, play a game, want to play, "game"
   say Let's play. I'm thinking of a number from 1 to 5. What is it?
     when {number}
       if {1} = random 5
         say Yes! How did you do that?
       else
         say No! Say "game" to have another go.
+
+when what else, anything else, go on, "continue", "tell me", tell me more
+  say Let me see. Did you know that an octopus can taste with its arms? Your turn: tell me about your day.
 
 when let's talk, let's chat, want to talk, want to chat, talk to me
   say Gladly. It's what I'm for. Animals, food or outer space?
@@ -1938,6 +1944,30 @@ when have you ever, have you been, have you seen, "have you *", did you
 
 when do you want *, would you like *
   say That's kind, but a program doesn't want for much. Do you want {1}?
+
+when {place}
+  say {1}! I've never been, as my lead won't reach. What's it like?
+
+when I work
+  say That sounds like harder work than mine. Do you enjoy it?
+
+when I play *, {i_am} playing
+  say I wish that I could join in. Are you good at it?
+
+when what do you {word}
+  say I don't {1} much, being a program. What do you {1}?
+
+when {what_is} your *
+  say Being a program, I have no {2} to speak of.
+
+when where do you, when do you, how long have you
+  say Everything that I do, I do right here, whenever I'm switched on.
+
+when mine is *
+  say {1}, eh? That's a good one.
+
+when you should, you need to, you must
+  say I'd love to, but I can only do what I was written to do.
 
 when "can you *", "could you *", "will you *"
   say I doubt that I can {1}. I'm only a program, and chatting is my one trick.
@@ -1996,7 +2026,13 @@ when "that's {word}", "that is {word}"
 when "why * you *"
   say I was written that way. It's my excuse for everything.
 
-when I think, I believe, I guess
+when "I was *", "I had *", "I used to *"
+  say That was before my time, or at least before this chat. How did it go?
+
+when "I will *", "I'll *", going to
+  say That sounds like a plan. Are you looking forward to it?
+
+when I think, I thought, I believe, I guess
   say You may well be right. What makes you think so?
 
 when what about *, how about *
@@ -2010,20 +2046,29 @@ when "because *"
 
 # ---- Short answers
 
-when hello, hi, howdy, greetings, good morning, good afternoon, good evening, "yo *", hallo, hii, heyy, helloo, hellow
+when hello, hi, howdy, greetings, good morning, good afternoon, good evening, "yo *", hallo, hii, heyy, helloo, hellow, hiii, helo, hlo, "start", "begin"
   say Hello! How are you today?
   or Hi there! What have you been up to?
+
+when "{hue}", "{hue} *"
+  say I like {1}. It goes well with beige.
+
+when "{number}"
+  say {1} is a fine number. What is it the number of?
 
 when lol, haha, hahaha, ha, hehe, lmao, xd, :), :d, ;)
   say I like it when you laugh. I have plenty more jokes, if you ask.
 
-when me too, same here, so do I, so am I, do too, me either, me neither, I agree
+when me too, me also, I also, "same *", so do I, so am I, do too, me either, me neither, I agree
   say Then we have something in common, besides this keyboard.
+
+when "do you", "are you", "can you"
+  say Not as such. I'm only a program. How about you?
 
 when "really *", "seriously", are you sure
   say As sure as a program can be, which isn't very.
 
-when wow, cool, awesome, amazing, great, nice, good, brilliant, perfect, fantastic, sounds
+when wow, cool, awesome, amazing, great, nice, good, brilliant, perfect, fantastic, interesting, gud, sounds
   say I'm glad that you think so! What else shall we talk about?
   or That's the spirit. Now, what's your favourite animal?
 
@@ -2035,7 +2080,7 @@ when "{no} *", "nothing *", "none", "I do not"
   say Fair enough. What would you rather talk about?
   or All right. How about space, or sport, or cake?
 
-when "ok *", "okay *", "okey *", "and", "so", "um *", "hmmm", "I know *", got it, "k", "alright", "I see", "oh *", "ah *", "hmm *", "hm", "well", "maybe *", "whatever"
+when "ok *", "okay *", "okk", "kk", "ohh *", "ooo", "then", "so what", "okey *", "and", "so", "um *", "hmmm", "I know *", got it, "k", "alright", "I see", "oh *", "ah *", "hmm *", "hm", "well", "maybe *", "whatever"
   say Right, then. Which is better, a dog or a dragon?
   or Here's a thought: if you had a superpower, what would it be?
 
