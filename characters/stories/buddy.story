@@ -1928,10 +1928,10 @@ when I don't like *, I hate *, I do not like *
 
 when I like *, I love *, I enjoy *, I prefer *
   say So you like {1}! What's the best thing about that?
-  or I can see why you'd like {1}. How did that start?
+  or I didn't know that you liked {1}. How did that start?
 
 when I want *, I would like *, I'd like *, I need *
-  say So you want {1}. I'd help if I had arms. What would be the first step?
+  say So you want {1}. What makes you say that?
 
 when do you know *, you heard of *, tell me about *
   say I don't know much about {1}, I'm afraid. What can you tell me?
@@ -1967,13 +1967,13 @@ when mine is *
   say {1}, eh? That's a good one.
 
 when you should, you need to, you must
-  say I'd love to, but I can only do what I was written to do.
+  say I can only do what I was written to do.
 
 when "can you *", "could you *", "will you *"
   say I doubt that I can {1}. I'm only a program, and chatting is my one trick.
 
 when "can I *", "may I *", "should I *"
-  say It's all right with me, but I'm only a program. What do you think?
+  say I'm only a program, so I'm the wrong one to ask. Who would know?
 
 when "are you *"
   say Am I {1}? I'm only a program, so probably not. Are you?
@@ -2030,19 +2030,19 @@ when "I was *", "I had *", "I used to *"
   say That was before my time, or at least before this chat. How did it go?
 
 when "I will *", "I'll *", going to
-  say That sounds like a plan. Are you looking forward to it?
+  say I never know what's coming next, myself. How do you feel about it?
 
 when I think, I thought, I believe, I guess
-  say You may well be right. What makes you think so?
+  say What makes you think so?
 
 when what about *, how about *
-  say I could be talked into {1}. What do you say?
+  say I have no views on {1}. Have you?
 
 when "you don't *", "you do not *", "you can't *"
   say True. There's a lot that a program doesn't do.
 
 when "because *"
-  say That's as good a reason as any of mine.
+  say I see. Is that the only reason?
 
 # ---- Short answers
 
