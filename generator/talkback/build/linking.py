@@ -128,6 +128,7 @@ def link_talkback(source_dir: Path, symbols: Mapping[str, int], crunch: bool, he
             pack_messages,
             relocation.label_macros(offsets),
             parts.overlay_of,
+            parts.worth_of,
             sizes.most_pooled,
             readable_main,
             with_start_moved_up,

@@ -10,16 +10,15 @@ from functools import cache
 
 from talkback.basic import Program, SourceError
 from talkback.basic.crunch.packing import Packing
+from talkback.basic.linker import FULL_WORTH
 from talkback.basic.tokens import Kind, statements
-from talkback.build.parts import CORE, EDITOR, MENUS, SETUP, TALK, part_of
+from talkback.build.parts import worth_of
 from talkback.build.phrases import choose_phrases, spelling
 
 FIRST_CODE = 140  # A false IF takes 139 for ELSE, even inside a string.
 COLUMNS = 6
 _CODES = bytes((*range(FIRST_CODE, 256), *range(32)))
 _END_MARKS = b"\0\r"
-# The dictionary is always in memory, but the largest characters push out one part or another.
-_WEIGHTS, _OTHER_WEIGHT = {CORE: 1, MENUS: 0.7, SETUP: 0.6, EDITOR: 0.6, TALK: 0.9}, 0.3
 
 MOST_SHOWN = 250
 # For what is joined on as the message is passed down: names, numbers, and "Press SPACE BAR to continue".
@@ -33,7 +32,7 @@ def pack_messages(texts: tuple[str, ...], files: tuple[str, ...]) -> Packing:
     usable = [code for code in _CODES if code not in _END_MARKS]
     # A phrase with a quote in it would differ between BASIC's text and the string.
     pieces = [text.split('"') for text in texts]
-    weights = [_WEIGHTS.get(part_of(file), _OTHER_WEIGHT) for file in files]
+    weights = [worth_of(file) / FULL_WORTH for file in files]
     weighted = [(piece, weight) for each, weight in zip(pieces, weights, strict=True) for piece in each]
     phrases = choose_phrases(weighted, len(usable), COLUMNS)
     spellings = {phrase: spelling(phrase, set(phrases) - {phrase}) for phrase in phrases}

@@ -21,6 +21,8 @@ UPPER_PARTS = (TALK, EARS, "marks", "books")
 PARTS = (*LOWER_PARTS, SWAPS, *UPPER_PARTS)
 _CALLS_AFTER_NEED = {(MENUS, SETUP), (MENUS, EDITOR), (EDITOR, LIST)}
 
+_WORTHS, _LEAST_WORTH = {CORE: 10, MENUS: 6, SETUP: 6, EDITOR: 6, TALK: 6, "marks": 4}, 1
+
 # The build's stamp comes first. The checksum and the length stand where a character's do.
 AT_ROUTINES = layout.AT_LENGTH + 4  # The first PROC and the first FN, as BASIC keeps them.
 HEADER_SIZE = AT_ROUTINES + 4
@@ -53,6 +55,11 @@ def overlay_of(file: str) -> str | None:
     """The lists of routines lead through the lower parts or through the upper ones, never both."""
     part = part_of(file)
     return None if part == CORE else "lower" if part in LOWER_PARTS else "upper"
+
+
+def worth_of(file: str) -> int:
+    """What saving a byte of this source is worth, in tenths: most where a promise of capacity counts it."""
+    return _WORTHS.get(part_of(file), _LEAST_WORTH)
 
 
 def part_starts(symbols: Mapping[str, int], floor: int) -> dict[str, int]:

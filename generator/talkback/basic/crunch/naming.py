@@ -7,6 +7,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from talkback.basic.crunch.limits import Limits
 from talkback.basic.crunch.sharing import share_names
 from talkback.basic.lines import Line
+from talkback.basic.linker import Linker
 from talkback.basic.tokens import NAMED_KINDS, Kind, is_resident
 
 # CALL and USR read A%, C%, X% and Y%. Letters that could carry on a number come last: they need a space.
@@ -15,12 +16,17 @@ _FIRST_LETTERS = _RESIDENT_LETTERS[:18] + "XY" + ascii_lowercase + "_`" + "ABCDF
 _ROUTINE_LETTERS = ascii_lowercase + ascii_uppercase + digits + "_`"
 
 
-def choose_names(lines: Sequence[Line], loops_nest: bool, limits: Limits) -> dict[str, str]:
+def choose_names(lines: Sequence[Line], loops_nest: bool, limits: Limits, linker: Linker) -> dict[str, str]:
     """The new name of every variable, array and routine. Resident variables and kept lines keep theirs.
 
     A real takes no more heap than an integer, and its name needs no %.
     """
-    uses = Counter(token.text for line in lines for token in line.tokens if token.kind in NAMED_KINDS)
+    uses = Counter[str]()
+    for line in lines:
+        worth = linker.worth_of(line.place.file)
+        for token in line.tokens:
+            if token.kind in NAMED_KINDS:
+                uses[token.text] += worth
     names = _unchanged(lines, limits)
     taken = {*names, *limits.kept_names}
     waiting = [name for name, _ in uses.most_common() if name not in names]

@@ -18,7 +18,7 @@ from talkback.basic.crunch.limits import Limits
 from talkback.basic.encoding import MAX_LINE_BYTES, encode
 from talkback.basic.flow import has, jumps
 from talkback.basic.lines import Line
-from talkback.basic.linker import Linker
+from talkback.basic.linker import FULL_WORTH, Linker
 from talkback.basic.tokens import (
     ASSIGN,
     COLON,
@@ -70,7 +70,10 @@ def pool_numbers(lines: Sequence[Line], free_names: int, limits: Limits, linker:
         if abs(line.tokens[at].value) <= _LARGEST
     ]
     cost = _SETTING + (_IDLE_WORTH if limits.idle_variables else _ON_THE_HEAP)
-    bases = _choose_bases(sites, min(free_names, linker.most_pooled), cost)
+    counts = Counter[tuple[int, _Use]]()
+    for site in sites:
+        counts[site.value, site.use] += linker.worth_of(lines[site.line].place.file)
+    bases = _choose_bases(counts, min(free_names, linker.most_pooled), cost)
     while len(bases) * _SETTING + sum(map(_length, bases)) > MAX_LINE_BYTES:  # One line sets them all.
         bases.pop()
     if not bases:
@@ -108,22 +111,22 @@ def _saving(value: int, use: _Use, base: int) -> int:
     return max(0, _length(value) - 1 - extra)
 
 
-def _choose_bases(sites: Sequence[_Site], most: int, cost: int) -> list[int]:
-    counts = Counter((site.value, site.use) for site in sites)
+def _choose_bases(counts: Counter[tuple[int, _Use]], most: int, cost: int) -> list[int]:
+    """`counts` are of each number and use, in tenths."""
     kinds = sorted(counts, key=lambda kind: kind[0])
     values = [value for value, _ in kinds]
     offers = {
         base: {
-            index: saving * counts[kinds[index]]
+            index: saving * counts[kinds[index]] / FULL_WORTH
             for index in range(bisect_left(values, base - _NEAR), bisect_right(values, base + _NEAR))
             if (saving := _saving(*kinds[index], base))
         }
-        for base in dict.fromkeys(site.value for site in sites)
+        for base in dict.fromkeys(value for value, _ in counts)
     }
     offers = {base: offer for base, offer in offers.items() if sum(offer.values()) > _length(base) + cost}
 
     def with_best(chosen: list[int]) -> list[int]:
-        saved = [0] * len(kinds)
+        saved = [0.0] * len(kinds)
         for base in chosen:
             for index, saving in offers[base].items():
                 saved[index] = max(saved[index], saving)

@@ -54,9 +54,9 @@ def _crunched(
         lines = mark_endings(lines, no_return)
     unpooled = {token.text for line in lines for token in line.tokens}
     if limits.may_add_variables and may_add_lines:
-        free = free_letters(choose_names(lines, nested, replace(limits, idle_variables=0)), limits)
+        free = free_letters(choose_names(lines, nested, replace(limits, idle_variables=0), linker), limits)
         lines = pool_numbers(lines, free, limits, linker)
-    names = choose_names(lines, nested, limits)
+    names = choose_names(lines, nested, limits, linker)
     lines = [replace(line, tokens=_renamed(line.tokens, names)) for line in lines]
     if may_add_lines:
         lines = inline_routines(lines, limits.called_from_outside)
