@@ -30,7 +30,7 @@ class KernelGuard:
         notes, draft = (bbc.peek_word(symbols[name]) for name in ("notes_at", "draft_at"))
         allowed = [
             range(notes, notes + symbols["notes_room"]),
-            range(draft, draft + symbols["line_room"]),
+            range(draft, draft + symbols["draft_room"]),
             range(symbols["routine_lists"], symbols["routine_lists"] + 4),
             USER_ZERO_PAGE,
             PROCESSOR_STACK,

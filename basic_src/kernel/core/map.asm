@@ -34,16 +34,16 @@ room:   .dword most_room        ; The most bytes that a character may take.
 .alias notes_start movable_buffers
 .else
 .alias draft_start working_start
-.alias heap_start working_start+line_room+swap_room
+.alias heap_start working_start+draft_room+swap_room
 .alias stack_start $10000-notes_room
 .alias notes_start stack_start
 .endif
 draft_at:
         .word draft_start
 swaps_at:                       ; Records, ended by two end marks.
-        .word draft_start+line_room
+        .word draft_start+draft_room
 swaps_limit:
-        .word draft_start+line_room+swap_room-4
+        .word draft_start+draft_room+swap_room-4
 notes_at:
         .word notes_start
 heap_at:                        ; BASIC keeps these two side by side as well.

@@ -187,7 +187,7 @@ _add:   adc memory_map,x
 
 .if not tube
 _under_dfs:                     ; From draft_at to stack_at.
-        .word dfs_spare, dfs_spare+line_room, dfs_spare+line_room+swap_room-4, past_dfs_flags
-        .word dfs_spare+line_room+swap_room, dfs_spare+working_room-notes_room
+        .word dfs_spare, dfs_spare+draft_room, dfs_spare+draft_room+swap_room-4, past_dfs_flags
+        .word dfs_spare+draft_room+swap_room, dfs_spare+working_room-notes_room
 .endif
 .scend

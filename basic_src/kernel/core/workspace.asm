@@ -9,7 +9,8 @@
 ; ---- The movable buffers, which map.asm places. The notes are the topic's name and then
 ; the names of the flags that are on, for A and for B. The draft is what ESCAPE last abandoned half typed.
 .alias notes_room notes_size*2
-.alias movable_size notes_room+swap_room+line_room
+.alias draft_room max_response+1 ; Only a dialogue's lines are longer, and no draft is kept of those.
+.alias movable_size notes_room+swap_room+draft_room
 .alias movable_room [1-tube]*movable_size ; What they take from BASIC's working room.
 
 ; ---- Above the core. set_up.asm is loaded over these two.

@@ -21,7 +21,7 @@ UPPER_PARTS = (TALK, EARS, "marks", "books")
 PARTS = (*LOWER_PARTS, SWAPS, *UPPER_PARTS)
 _CALLS_AFTER_NEED = {(MENUS, SETUP), (MENUS, EDITOR), (EDITOR, LIST)}
 
-_WORTHS, _LEAST_WORTH = {CORE: 10, MENUS: 6, SETUP: 6, EDITOR: 6, TALK: 6, "marks": 4}, 1
+_WORTHS, _LEAST_WORTH = {CORE: 10, MENUS: 7, SETUP: 7, EDITOR: 7, TALK: 6, "marks": 4}, 1
 
 # The build's stamp comes first. The checksum and the length stand where a character's do.
 AT_ROUTINES = layout.AT_LENGTH + 4  # The first PROC and the first FN, as BASIC keeps them.
