@@ -11,7 +11,7 @@ from talkback.host.errors import TalkbackError
 SKIP = 255
 _LONGEST_LIST = 255
 # Their code is assembled here, clear of zero page, and once more elsewhere to find its addresses.
-BASE, OTHER_BASE = 0xC000, 0xD101
+BASE, OTHER_BASE = 0xB000, 0xB101
 
 
 def addresses_in(code: bytes, moved: bytes) -> list[int]:
