@@ -13,9 +13,7 @@ DEF PROCchoose_reply
   REM Then try the line before. A scripted character does not, as it would obey its marks twice.
   IF ?choices=0 THEN IF ?scripted=0 THEN !heard=heard_before% : CALL listen_back
 
-  REM Say one of its Responses, or else a Starter. After a scripted remark, the search goes on.
-  REPEAT
-    !draw=RND
-    CALL respond
-  UNTIL ?answer_pair
+  REM Say one of its Responses, or else a Starter.
+  !draw=RND
+  CALL respond
 ENDPROC

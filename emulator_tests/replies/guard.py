@@ -6,6 +6,7 @@ from talkback.build import build_program
 from talkback.build.parts import UPPER_PARTS
 
 USER_ZERO_PAGE = range(0x2A, 0x90)
+BASICS_SEED = range(0x0D, 0x12)
 PROCESSOR_STACK = range(0x100, 0x200)
 IDLE_PAGES = [range(0x380, 0x3B2), range(0x564, 0x5A4), range(0x5CC, 0x800), range(0x8C0, 0xB00)]
 # Ophis lists each documented NMOS instruction's opcode for each addressing mode.
@@ -33,6 +34,7 @@ class KernelGuard:
             range(draft, draft + symbols["draft_room"]),
             range(symbols["routine_lists"], symbols["routine_lists"] + 4),
             USER_ZERO_PAGE,
+            BASICS_SEED,
             PROCESSOR_STACK,
             range(symbols["kernel_end"], symbols["workspace_end"]),
         ]

@@ -75,8 +75,12 @@ _as_typed:
         dey
         lda (heard),y
         iny
-_put:   jsr emit
-        iny
+_put:   ldx out_length          ; As emit, in a third of the time.
+        cpx #max_line+1
+        bcs _full
+        sta reheard,x
+        inc out_length
+_full:  iny
         bne _more               ; Always.
 _word:  lda _right-1,x
         and #$7f

@@ -10,22 +10,21 @@ comparison_holds:
         jsr read_operand
         jsr value_operand
         ldx #less               ; <, = and > have codes in that order, so inx steps through them.
+        sec
         lda total
-        cmp operand
+        sbc operand
+        sta work
         lda total+1
         sbc operand+1
         bvc _signed
-        eor #$80
+        lda total+1             ; Their signs differ, so total's decides.
+        ora #1
 _signed:
         bmi _judge
         inx
-        lda total
-        cmp operand
-        bne _more
-        lda total+1
-        cmp operand+1
+        ora work
         beq _judge
-_more:  inx
+        inx
 _judge: cpx sign
         clc
         bne _done

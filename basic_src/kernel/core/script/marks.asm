@@ -116,13 +116,13 @@ _nameless:
 _named: ldx #0
 _name:  iny
         lda (field),y
-        cmp #'0
-        bcc _ended
         cmp #'a
         bcc _unusual
         cmp #'z+1
         bcc _keep
 _unusual:
+        cmp #'0
+        bcc _ended
         jsr is_letter_or_digit
         bcc _ended
         ora #case_bit           ; Digits have this bit already.
@@ -182,16 +182,18 @@ _kept:  rts
 ; Spoils: X, Y.
 read_condition:
 .scope
+        dec cursor
+_space: inc cursor
 _next:  ldy cursor              ; Words and groups would only be read again.
         lda (field),y
+        cmp #space
+        beq _space
         cmp #at_sign+1
         bcs _here
         cmp #hash
         beq _here
         jsr read_mark
         bcs _named
-        cmp #space
-        beq _next
         cmp #greater
         bne _words
         cpy #1

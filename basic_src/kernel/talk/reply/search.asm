@@ -231,14 +231,49 @@ next_record:
         cmp pair_count
         rts
 
-; BASIC. Says one of the Responses that next_keyword found, or a Starter if it found none.
+; BASIC. Finishes the reply. After a scripted remark or a >, the search has gone on, and another choice is
+; made. Going back to BASIC for each RND would take three times as long, so this steps BASIC's own
+; generator, just as RND does: see basic/chance.py.
 ; In:     draw, and all that next_keyword left.
-; Out:    reply; answer_pair, which stays 0 until the reply is finished.
+; Out:    reply; answer_pair.
 ; Spoils: everything.
 respond:
 .scope
+.alias _seed $0d                ; 33 bits, in every version of BASIC.
         lda spoilt_link
         sta string_buffer_end   ; See index_text.
+_again: jsr say_a_response
+        lda answer_pair
+        bne _done
+        ldy #32
+_bit:   lda _seed+2             ; The new bit is bit 19 EOR bit 32.
+        lsr
+        lsr
+        lsr
+        eor _seed+4
+        lsr
+        rol _seed
+        rol _seed+1
+        rol _seed+2
+        rol _seed+3
+        rol _seed+4
+        dey
+        bne _bit
+        ldx #3
+_copy:  lda _seed,x
+        sta draw,x
+        dex
+        bpl _copy
+        bmi _again              ; Always.
+_done:  rts
+.scend
+
+; Says one of the Responses that next_keyword found, or a Starter if it found none.
+; In:     draw, and all that next_keyword left.
+; Out:    reply; answer_pair, which stays 0 until the reply is finished.
+; Spoils: everything.
+say_a_response:
+.scope
         lda choices
         beq say_starter
         jsr choose
@@ -296,6 +331,8 @@ choose:
 .scope
 .alias _how_many size
         sta _how_many
+        lsr
+        beq _done               ; There is only one.
         asl draw+3
         lda #0
         ldx #3
@@ -310,6 +347,6 @@ _less:  dey
         ldy #8
         dex
         bpl _bit
-        clc
+_done:  clc
         rts
 .scend

@@ -131,12 +131,12 @@ find_flag:
 .scope
 .alias _place scratch
         jsr open_notes
-_next:  tya
-        clc
-        adc #note_size
-        tay
-        cpy #notes_size
+        ldy #notes_size
+_next:  tya                     ; From the last place back, as set_flag fills them.
+        sec
+        sbc #note_size
         beq _none
+        tay
         lda (word),y
         cmp name
         bne _next
@@ -157,6 +157,7 @@ set_flag:
 .scope
         jsr find_flag
         bcs _done
+        ldy #notes_size
 _next:  tya                     ; From the last place back, looking for one that is free.
         sec
         sbc #note_size

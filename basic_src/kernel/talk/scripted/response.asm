@@ -149,7 +149,7 @@ _again: dex
 
 ; Adds a Response to the reply and obeys its marks. After a remark or a >, it searches again.
 ; In:     record, and Y = its number.
-; Out:    as respond.
+; Out:    as say_a_response.
 ; Spoils: everything.
 perform_response:
 .scope
@@ -166,9 +166,11 @@ perform_response:
 _next:  ldy cursor
         lda (field),y
         bmi _read
-        cmp #'a                 ; A small letter is no mark, and need not be read.
+        cmp #space              ; A space or a small letter is no mark, and need not be read.
+        beq _text
+        cmp #'a
         bcc _read
-        inc cursor
+_text:  inc cursor
         bcs _say                ; Always.
 _read:  jsr read_response
         bcs _named
