@@ -36,15 +36,15 @@ class Pupil(Visitor):
         self.button("Check my work").click()
         expect(self.outcome).to_contain_text(then)
 
-    def tabs_to(self, control):
+    def tabs_to(self, control, key="Tab"):
         for _ in range(120):
-            self.page.keyboard.press("Tab")
+            self.page.keyboard.press(key)
             if control.evaluate("(control) => control === document.activeElement"):
                 return
         pytest.fail("Tab never reached it")
 
-    def presses(self, control):
-        self.tabs_to(control)
+    def presses(self, control, key="Tab"):
+        self.tabs_to(control, key)
         self.page.keyboard.press("Enter")
 
     def scrolls_sideways(self):
@@ -80,9 +80,9 @@ def test_the_first_lesson_is_failed_and_then_passed_by_keyboard_alone(pupil):
         for words in (keyword, response):
             keys.press("Enter")
             keys.insert_text(words)
-    pupil.presses(pupil.button("Check my work"))
+    pupil.presses(pupil.button("Check my work"), "Shift+Tab")
     expect(pupil.outcome).to_have_text("You did it!")
-    pupil.presses(pupil.main.locator(".goals summary").first)
+    pupil.presses(pupil.main.locator(".goals summary").first, "Shift+Tab")
     expect(pupil.main.locator(".transcript").first).to_contain_text("SIRWIMP <b>Run</b>")
     pupil.presses(pupil.button("Next: The top pair wins"))
     expect(pupil.main.locator("h2")).to_be_focused()
@@ -180,8 +180,10 @@ def test_work_and_stars_are_kept_until_everything_is_forgotten(visit, address):
 @pytest.mark.soak
 def test_a_damaged_file_of_lessons_is_explained_and_damaged_progress_is_survived(computer, visit, address):
     computer.add_init_script(
-        """localStorage.setItem("talkback:lesson-progress", '{"1-keyword": 7}');
-        localStorage.setItem("talkback:lesson-work:character:1-keyword", '{"text": 7}');"""
+        """if (location.protocol === "http:") {
+            localStorage.setItem("talkback:lesson-progress", '{"1-keyword": 7}');
+            localStorage.setItem("talkback:lesson-work:character:1-keyword", '{"text": 7}');
+        }"""
     )
     computer.route("**/lessons.json", lambda route: route.fulfill(body='[{"name": "1-key'), times=1)
     pupil = Pupil(visit(f"{address}#lessons/1").page)
