@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -154,8 +155,31 @@ def tour(visitor):
     visitor.button("Make discs").click()
     expect(page.locator(".class-disc")).to_be_visible()
     yield "class-discs"
+    yield from lessons_tour(visitor)
     page.goto(page.url.partition("#")[0] + "manual/guide.html")
     yield "guide"
+    for sheet in ("index", "plan-1", "worksheet-1"):
+        page.goto(urljoin(page.url, f"../teachers/{sheet}.html"))
+        yield f"pack-{sheet}"
+
+
+def lessons_tour(visitor):
+    page = visitor.page
+    home = page.url.partition("#")[0]
+    page.keyboard.press("Escape")
+    page.goto(f"{home}#lessons")
+    expect(page.locator(".course")).to_be_visible()
+    yield "lessons"
+    for number in (2, 7, 8):
+        page.goto(f"{home}#lessons/{number}")
+        expect(page.locator("#lessons h2")).to_contain_text(f"{number}. ")
+        yield f"lesson-{number}-learn"
+        visitor.button("Task").click()
+        visitor.button("Check my work").click()
+        expect(page.locator(".outcome")).to_contain_text("so far")
+        yield f"lesson-{number}-task"
+    visitor.button("Questions").click()
+    yield "lesson-8-questions"
 
 
 def main(site, out):

@@ -108,6 +108,7 @@ def _worksheet(title: str, lesson: Lesson) -> str:
 
 def _question(question: Question) -> str:
     choices = _list('ul class="ticks"', map(inline_html, question.choices))
+    # A question that asks for a drawing gets a box, in place of lines.
     space = "drawing" if question.ask.startswith("Draw") else "writing"
     return inline_html(question.ask) + (choices or f'<div class="{space}"></div>')
 

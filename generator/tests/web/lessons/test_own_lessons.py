@@ -70,6 +70,7 @@ def test_a_file_from_notepad_is_read(saved, data):
         ('title = "Moo"', "title = “Moo”", ":1: curly quotes"),
         ('goal = "She notices grass"\n', "", ":15: this check needs its goal"),
         ("character =", "story = 'x'\ncharacter =", ": a lesson starts from either"),
+        ("character =", "partner = 'x'\nstory =", ":5: only a lesson with a character can have a partner"),
         (TRIES, "", ":15: a check of a character needs just one of tries, keywords, talks"),
         (TRIES, "rooms = 5", ":15: a check of a character needs just one of"),
         (TRIES, TRIES + "\n[[checks]]\ngoal = 'B'\nkeyword = 1", ":21: a check has no key called keyword"),

@@ -41,6 +41,8 @@ class _Reader:
         lesson: Lesson = self._value(Lesson, self._file.table, ())
         if bool(lesson.character) == bool(lesson.story):
             raise self._fault((), "a lesson starts from either a character or a story: give one of the two")
+        if lesson.story and lesson.partner:
+            raise self._fault(("partner",), "only a lesson with a character can have a partner")
         for name in lesson.secret_rows.keys() - lesson.books.keys():
             raise self._fault(("secret_rows", name), f"there is no book called {name} under [books]")
         for at, check in enumerate(lesson.checks):
