@@ -6,12 +6,7 @@ REM It has the memory to itself, so on either disc it takes a character of any s
 #const saves_characters = 0
 #const uses_osfile = 1-tape
 #const largest_file = full_size+(tube_pairs-max_pairs)*(record_overhead+max_keyword+max_response)+memories_size
-#if tape
-#const setup_file = "TALK-{setup_part}"
-#else
-#const setup_file = editor_file
-#endif
-#const needed_files = "TALK-MC or {setup_file}"
+#const needed_files = "TALK-MC or {editor_file}"
 #const after_load = set_up
 #const setup_landing = kernel_start-editor_file_length
 #const printed_line = reply
@@ -23,8 +18,8 @@ HIMEM=setup_landing
 #include "startup/need_tube.bas"
 #include "startup/load_kernel.bas"
 REM Only 6502 code is wanted, so the setup part goes over the core's BASIC, and the character over its own.
-*LOAD {setup_file} {setup_landing:hex}
-IF !setup_landing<>kernel_stamp THEN PRINT "Wrong {setup_file}" : END
+*LOAD {editor_file} {setup_landing:hex}
+IF !setup_landing<>kernel_stamp THEN PRINT "Wrong {editor_file}" : END
 CALL start_plan
 !target=setup_home
 !count=setup_length

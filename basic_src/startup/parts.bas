@@ -7,6 +7,7 @@ REM The kernel takes a part's number in A%. If the part is whole, this test also
 #macro is_missing = USR(use_part) AND 255
 #macro has_fetched = key%
 #macro part_file = "TALK-"+STR$A%
+#macro is_setup_or_editor = A% DIV 2=setup_part DIV 2
 #macro part_entry(table) = !(table-2+2*A%) AND &FFFF
 
 REM Makes a part's routines callable until the next ESCAPE or error. It may move the characters, and
@@ -43,35 +44,20 @@ DEF FNis_there
 #const medium = "disc"
   IF NOT on_disc% THEN PROCfail(~"End the program, then type *DISC and GOTO 100")
   PROCfoot(~"The Talkback disc must be in the drive.")
-  IF part_entry(part_distances) THEN PROCread_small_part : =FALSE
-  IF A%=talk_part THEN PROCload_whole("{talk_file}") : =FALSE
+  $file_name=part_file
   REM Setup and the editor share a file, so either needs room for both.
-  Y%=A%
-  A%=editor_part
-  CALL clear_for_part
-  A%=Y%
-  me%=floor%+setup_start
-  length%=editor_file_length
-  PROCload_whole("{editor_file}")
-#endif
-=FALSE
+  IF is_setup_or_editor THEN Y%=A% : A%=editor_part : CALL clear_for_part : A%=Y% : \
+    me%=floor%+setup_start : length%=editor_file_length : $file_name="{editor_file}"
+  PROCwhole_file($file_name,look_for_file)
+  IF !(file_block+size_in_block)=length% THEN PROCwhole_file($file_name,load_file) : =FALSE
 
-#if not tape
-REM Loads a file at me%, if it has just length% bytes.
-DEF PROCload_whole(text$)
-  PROCwhole_file(text$,look_for_file)
-  IF !(file_block+size_in_block)=length% THEN PROCwhole_file(text$,load_file)
-ENDPROC
-
-REM Reads length% bytes of the file that the small parts share into me%, with OSGBPB.
-DEF PROCread_small_part
+  REM A small part need have no file of its own. OSGBPB reads it from the file that they all share.
   PROCopen_only("{small_parts_file}")
-  IF file%=0 THEN ENDPROC
   !file_block=file%
   !(file_block+1)=me%
   !(file_block+5)=length%
-  !(file_block+9)=EXT#file%-part_entry(part_distances)
-  IF !(file_block+9)>0 THEN Y%=FNos(osgbpb,read_from_place,file_block)
+  IF file% THEN !(file_block+9)=EXT#file%-part_entry(part_distances) : \
+    IF !(file_block+9)>0 THEN Y%=FNos(osgbpb,read_from_place,file_block)
   PROCclose_files
-ENDPROC
 #endif
+=FALSE

@@ -14,10 +14,10 @@ from support.long_characters import (
 from support.made_up import ANN, NEW
 from support.running_program import RunningProgram, booted, disc_of, file_of, program_files
 from talkback.build import build_program
-from talkback.build.files import EDITOR_FILE
+from talkback.build.files import EDITOR_FILE, part_files
 from talkback.character.books.reader import make_book
 from talkback.character.formats import layout
-from talkback.character.model import Character, Pair
+from talkback.character.model import Pair
 from talkback.emulator import Machine
 from talkback.media.disc import read_disc
 from talkback.media.tape import make_uef
@@ -186,6 +186,28 @@ def test_a_part_that_cannot_be_fetched_is_asked_for_and_nothing_is_lost(images, 
     assert "Create/alter" in bbc.screen and crowded.characters == FULL
 
 
+def test_a_small_part_comes_from_the_end_of_printch_or_from_a_file_of_its_own(images):
+    marked = replace(ANN, scripted=True, more_marks=True, pairs=[Pair("sum", "Ready")])
+    with booted(images, files=[file_of(marked)]) as program:
+        bbc, (*others, printch) = program.bbc, program.program_files
+        program.load("A", "ANN")
+        (own_file,) = part_files(build_program("standard").parts, ["marks"])
+        at = printch.data.index(own_file.data) + 100
+        damaged = printch.data[:at] + bytes([printch.data[at] ^ 1]) + printch.data[at + 1 :]
+        for data in (None, printch.data[:2000], printch.data + b"\xaa" * 9000, damaged):
+            bbc.insert_disc(disc_of(*others, *([replace(printch, data=data)] if data else [])))
+            bbc.feed("522\rN")
+            assert ASKS in bbc.screen
+            program.escape()
+            assert program.characters == (marked, None)
+        for files in ([own_file], [printch], [replace(own_file, data=b"short"), printch]):
+            bbc.poke(program.symbols["marks_start"], bytes(4))
+            bbc.insert_disc(disc_of(*files))
+            bbc.feed("522\rNsum\r")
+            assert "ANN: Ready" in bbc.screen
+            program.escape()
+
+
 @pytest.mark.parametrize("way_out", ["ESCAPE", "BREAK"])
 def test_leaving_in_the_middle_of_a_fetch_loses_nothing(crowded, way_out):
     bbc = crowded.bbc
@@ -216,10 +238,8 @@ def test_changed_swaps_wait_for_the_disc_but_saving_does_not(crowded):
     assert "Perhaps I can see your dog" in bbc.screen
 
 
-def test_on_tape_the_editor_and_a_dialogue_need_no_fetch_until_the_characters_are_nearly_full(images):
-    pairs = [Pair(f"keyword{number:03}", long_text("Say")) for number in range(42)]
-    large = [Character(name, [long_text("Hi", 70)] * 2, pairs) for name in ("ONE", "TWO")]
-    assert sum(len(pair.keyword + pair.response) for pair in pairs) + 140 == 3584
+def test_on_tape_the_editor_and_a_dialogue_need_no_fetch_until_the_characters_are_large(images):
+    large = [plain_of_size(name, 2560 + 114) for name in ("ONE", "TWO")]
     with Machine("b-tape", tape=images.path("tape"), limit=1500) as bbc:
         bbc.feed('CHAIN ""\r')
         program = RunningProgram(bbc, images.symbols("tape"))

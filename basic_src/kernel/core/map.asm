@@ -64,6 +64,6 @@ floor:  .invoke starts_of_parts
 part_lengths:
         .invoke lengths_of_parts
 .if not tape
-part_distances:                 ; From the end of the file that holds the small parts, or 0 for a large one.
+part_distances:                 ; From the end of the file that holds the small parts, or 0 to read nothing.
         .invoke distances_of_parts
 .endif

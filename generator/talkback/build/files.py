@@ -5,23 +5,25 @@ when it loads a whole file. So a disc has:
 
     TALKBAK  the main line, and after its end the title
     TALK-MC  the menus, the list, the ears, kernel/sweep.asm, the swap reader and the core
-    TALK-ED  setup and the editor
-    TALK-DL  the talk part
+    TALK-2   setup and the editor
+    TALK-6   the talk part
     PRINTCH  the utility, and after its end all the small parts, to be read singly
+
+That reading is five times as slow. So a disc with entries to spare can have small parts as files too.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
 from talkback.build.parts import CORE, EARS, EDITOR, LIST, MENUS, PARTS, SETUP, SWAPS, TALK, Extent
 from talkback.media.bbc_file import BbcFile
 
 MAIN_FILE, CORE_FILE, PRINT_FILE = "TALKBAK", "TALK-MC", "PRINTCH"
-EDITOR_FILE, TALK_FILE = "TALK-ED", "TALK-DL"
+PART_FILES = {part: f"TALK-{number}" for number, part in enumerate(PARTS, 1)}
+EDITOR_FILE, TALK_FILE = PART_FILES[SETUP], PART_FILES[TALK]
 PROGRAM_FILES = ("!BOOT", MAIN_FILE, CORE_FILE, EDITOR_FILE, TALK_FILE, PRINT_FILE)
-TAPE_NAMES = {part: f"TALK-{number}" for number, part in enumerate(PARTS, 1)}
 # For BASIC.
-FILE_CONSTANTS = {"editor_file": EDITOR_FILE, "talk_file": TALK_FILE, "small_parts_file": PRINT_FILE}
+FILE_CONSTANTS = {"editor_file": EDITOR_FILE, "small_parts_file": PRINT_FILE}
 
 _SWEEP_ROOM = 256  # For kernel/sweep.asm.
 _SWEPT = (MENUS, LIST, EARS)  # It moves these.
@@ -77,10 +79,14 @@ def tape_files(main: bytes, printch: bytes, parts: Mapping[str, bytes], address:
     return (
         basic_file(MAIN_FILE, main),
         BbcFile(CORE_FILE, parts[CORE], address, address, locked=True),
-        # With no load address, they are recorded with the gaps that BGET needs.
-        *(BbcFile(TAPE_NAMES[part], parts[part], locked=True) for part in in_order),
+        *part_files(parts, in_order),
         basic_file(PRINT_FILE, printch),
     )
+
+
+def part_files(parts: Mapping[str, bytes], wanted: Iterable[str]) -> list[BbcFile]:
+    """With no load address, so that a tape records them with the gaps that BGET needs."""
+    return [BbcFile(PART_FILES[part], parts[part], locked=True) for part in wanted]
 
 
 def basic_file(name: str, data: bytes) -> BbcFile:

@@ -5,8 +5,8 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from talkback.build.files import CORE_FILE, TAPE_NAMES
-from talkback.build.parts import SETUP
+from talkback.build.files import CORE_FILE, EDITOR_FILE, part_files
+from talkback.build.parts import MENUS, PARTS
 from talkback.build.programs import BuiltProgram
 from talkback.build.sharing import files_for, share_out
 from talkback.build.simple import simple_program
@@ -37,20 +37,22 @@ def make_images(program: BuiltProgram, cast: Iterable[Talker]) -> dict[str, byte
     if tape := program.tape:
         # Each program is followed by the files that it loads, so the tape need not be rewound.
         *talkback, printch = tape.files
-        on_tape = [*talkback, *characters, printch, tape.file(CORE_FILE), tape.file(TAPE_NAMES[SETUP])]
+        on_tape = [*talkback, *characters, printch, tape.file(CORE_FILE), tape.file(EDITOR_FILE)]
         images |= {f"{stem}.uef": make_uef(on_tape), f"{stem}.wav": make_wav(on_tape)}
     return images
 
 
 def make_library(program: BuiltProgram, cast: Sequence[Talker]) -> dict[str, bytes]:
     """The disc of the samples that use more marks or books, by its file name."""
-    files = [*files_for(program.files, cast), simple_program(), _notice()]
+    own = [*program.files, *part_files(program.parts, ("marks", "books"))]
+    files = [*files_for(own, cast), simple_program(), _notice()]
     return {"talkback-library.ssd": make_disc(files, "TALKBACK LIB", 80)}
 
 
 def make_stories(program: BuiltProgram, cast: Sequence[Talker]) -> dict[str, bytes]:
     """The disc of the sample stories, by its file name."""
-    return {"talkback-stories.ssd": make_disc(files_for(program.files, cast), "TALKBACK STO", 80)}
+    own = [*program.files, *part_files(program.parts, (MENUS, *PARTS[PARTS.index("ears") :]))]
+    return {"talkback-stories.ssd": make_disc(files_for(own, cast), "TALKBACK STO", 80)}
 
 
 def _notice() -> BbcFile:

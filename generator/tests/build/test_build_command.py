@@ -41,6 +41,7 @@ def test_writes_every_image_the_same_each_time(build, out):
         "talkback.ssd": 204800,
         "talkback-tube.ssd": 204800,
         "talkback-library.ssd": 204800,
+        "talkback-stories.ssd": 204800,
         "talkback-40t.ssd": 102400,
         "talkback-tube-40t.ssd": 102400,
     }
@@ -54,6 +55,7 @@ def test_samples_are_found_in_either_case_and_hidden_files_are_not(build, out, c
     (folder / "._loud.toml").write_bytes(b"\0\5\x16\7")
     (folder / "old.toml").mkdir()
     monkeypatch.setattr("talkback.build.cast.SAMPLES", folder)
+    monkeypatch.setattr("talkback.build.directory.library_cast", lambda _: [])  # It borrows two samples.
     assert build().exit_code == 0
     assert list(files_on(out / "talkback.ssd"))[len(PROGRAM_FILES) :] == ["LOUD"]
 
@@ -61,7 +63,7 @@ def test_samples_are_found_in_either_case_and_hidden_files_are_not(build, out, c
 def test_order_and_locks(build, out):
     build()
     standard, tube = files_on(out / "talkback.ssd"), files_on(out / "talkback-tube.ssd")
-    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-ED", "TALK-DL", "PRINTCH"]
+    programs = ["!BOOT", "TALKBAK", "TALK-MC", "TALK-2", "TALK-6", "PRINTCH"]
     assert (
         list(standard)[: len(programs)]
         == [name for name, file in standard.items() if file.locked]
