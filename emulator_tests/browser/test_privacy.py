@@ -22,30 +22,30 @@ def test_a_printout_is_offered_to_its_owner_and_goes_with_their_dialogue(player)
     player.types("\x1b").button("Go back").click()
     player.types("\x1b")
     assert b"my secret" in player.downloads("Save it")
-    assert "secret" not in player.sees("Choice page").page.content()
+    assert "secret" not in player.sees("Character A").page.locator("#play").text_content()
 
     player.types("522Jo\nYanother\n")
     expect(paper).to_have_text(re.compile("^Jo: another\nPARROT: .*\n$", re.IGNORECASE))
     player.button("Restart").click()
     player.button("Throw it away").click()
-    assert "another" not in player.sees("Choice page").page.locator("#play").text_content()
+    assert "another" not in player.sees("Character A").page.locator("#play").text_content()
 
 
 def test_the_sites_discs_and_a_download_have_memories_only_when_asked(player):
     clean = without_memories(from_toml(TOLD))
     assert characters_on(player.disc())["BARKEEP"] == clean
-    player.types("2ABARKEEP\n522Sam\nNI drink lemonade\n", then="Noted")
+    player.types("2ABARKEEP\n522Sam\nNI drink zorbade\n", then="Noted")
     assert "unsaved" not in str(player.stored())
     player.types("\x1b4AY", then=re.compile("Choice page.*BARKEEP scripted\n", re.DOTALL))
 
     player.button("Download").click()
     files = {file.name: file.data for file in read_disc(player.downloads("Leave them out"))}
-    assert bbc_form.decode(files["BARKEEP"], "BARKEEP") == clean and b"lemonade" not in b"".join(
+    assert bbc_form.decode(files["BARKEEP"], "BARKEEP") == clean and b"zorbade" not in b"".join(
         files.values()
     )
     player.button("Download").click()
     (memory,) = characters_on(player.downloads("Put them in"))["BARKEEP"].memories
-    assert memory.words == "lemonade"
+    assert memory.words == "zorbade"
 
 
 @in_workshop
@@ -54,7 +54,7 @@ def test_another_name_clears_the_chat_and_undo_brings_no_line_back(writer):
     box, name = writer.box("Talk to UNDO"), writer.box("Your name")
     name.fill("Sam")
     expect(writer.page.locator(".by-draft")).to_have_count(1)
-    writer.says("I drink lemonade")
+    writer.says("I drink zorbade")
     box.press_sequentially(f"{SERIOUS}\n")
     expect(writer.page.locator(".by-care")).to_be_visible()
     for keys in ("Z", "Y", "Z", "Shift+Z", "Z"):

@@ -2,7 +2,7 @@
 import { download } from "../shared/files";
 import { ask } from "../shared/messages";
 import { listOf } from "../shared/words";
-import { filesOn, firstSide, isDoubleSided, newFile, withFiles } from "./catalogue";
+import { type DiscFile, filesOn, firstSide, isDoubleSided, newFile, withFiles } from "./catalogue";
 import { hasMemories, isProgress, withoutMemories } from "./character-file";
 import { isDiscWhole, latest, rewrite } from "./controls";
 import type { Disc } from "./shelf";
@@ -24,14 +24,17 @@ export async function deleteFile(disc: Disc, name: string): Promise<void> {
 /** What people have told its characters goes too only if that is asked for. */
 export async function downloadDisc(disc: Disc): Promise<void> {
     if (!(await isDiscWhole("Download it anyway"))) return;
-    let image = latest(disc);
-    const files = filesOn(firstSide(image, disc.file));
+    const whole = latest(disc);
+    const files = filesOn(firstSide(whole, disc.file));
+    // Laying the files out afresh also wipes what deleted and replaced ones have left between them.
+    const laidOut = (wanted: DiscFile[]) => (isDoubleSided(disc.file) ? null : withFiles(whole, wanted));
+    let image = laidOut(files) ?? whole;
     const told = files.filter(({ data }) => hasMemories(data) || isProgress(data));
     if (told.length) {
         const forgetful = files
             .filter(({ data }) => !isProgress(data))
             .map((file) => (told.includes(file) ? newFile(file, withoutMemories(file.data)) : file));
-        const safe = isDoubleSided(disc.file) ? null : withFiles(image, forgetful);
+        const safe = laidOut(forgetful);
         const isWanted = await ask({
             title: "Leave the memories out?",
             text: `This disc holds what people have told characters, in ${listOf(told.map(({ name }) => name))}. Whoever gets the file could read that.`,

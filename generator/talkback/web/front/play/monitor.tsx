@@ -51,11 +51,11 @@ function Cursor({ cursor, cursorVisible }: Page) {
 /** A screen reader can read the whole screen, and is told the new lines once they have stopped changing. */
 function Words({ lines }: { lines: string[] }) {
     const told = useRef<string[]>([]);
-    const news = useSignal("");
+    const news = useSignal<string[]>([]);
     const text = lines.join("\n");
     useEffect(() => {
         const timer = setTimeout(() => {
-            news.value = lines.filter((line) => !told.current.includes(line)).join("\n");
+            news.value = lines.filter((line) => !told.current.includes(line));
             told.current = lines;
         }, SETTLE_MILLISECONDS);
         return () => clearTimeout(timer);
@@ -65,7 +65,7 @@ function Words({ lines }: { lines: string[] }) {
             <pre id="screen-text" role="region" aria-label="The BBC's screen">
                 {text}
             </pre>
-            <p aria-live="polite">{news}</p>
+            <p aria-live="polite">{news.value.filter((line) => lines.includes(line)).join("\n")}</p>
         </div>
     );
 }
