@@ -35,8 +35,7 @@ def test_simple_can_be_listed_and_run_from_the_shelf(player):
     player.button("List SIMPLE").click()
     player.sees("REM")
     player.button("Run SIMPLE").click()
-    expect(player.screen).not_to_contain_text("REM")
-    expect(player.screen).to_contain_text("?")
+    player.sees("Two plain characters").types("HELEN\nRON\n ", then="RON: ")
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ _CHECK_BROWSER = (
 # autofocus waits for the first frame, and would lose a key that came before it.
 _TAKE_KEYS = 'document.getElementById("keys").focus({ preventScroll: true });'
 _LINKS = (
-    '<p><a href="manual/guide.html">Guide</a> · <a href="manual/teachers.html">For teachers</a> · '
+    '<p><a href="manual/guide.html">Guide</a> · <a href="teachers/index.html">For teachers</a> · '
     f'<a href="{OFFLINE_PAGE}" download>Play offline</a> · <a href="licences.html">Licences</a> · '
     '<a href="source.zip">Source</a></p>'
 )

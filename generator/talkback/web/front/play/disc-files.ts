@@ -3,7 +3,7 @@ import { download } from "../shared/files";
 import { ask } from "../shared/messages";
 import { listOf } from "../shared/words";
 import { type DiscFile, filesOn, firstSide, isDoubleSided, newFile, withFiles } from "./catalogue";
-import { hasMemories, isProgress, withoutMemories } from "./character-file";
+import { hasMemories, isProgress, memberIn, withoutMemories } from "./character-file";
 import { isDiscWhole, latest, rewrite } from "./controls";
 import type { Disc } from "./shelf";
 
@@ -28,7 +28,9 @@ export async function downloadDisc(disc: Disc): Promise<void> {
     const files = filesOn(firstSide(whole, disc.file));
     // Laying the files out afresh also wipes what deleted and replaced ones have left between them.
     const laidOut = (wanted: DiscFile[]) => (isDoubleSided(disc.file) ? null : withFiles(whole, wanted));
-    let image = laidOut(files) ?? whole;
+    // Another program's disc may keep things there on purpose.
+    const isOurs = files.some((file) => file.name === "TALKBAK" || memberIn(file));
+    let image = (isOurs && laidOut(files)) || whole;
     const told = files.filter(({ data }) => hasMemories(data) || isProgress(data));
     if (told.length) {
         const forgetful = files
