@@ -5,7 +5,7 @@ REM The demonstration: ASTRO as A and BOMB as B, talking with no questions asked
 REM One who is in place already is left as it is, changes and all.
 DEF PROCdemonstration
   PROCpage(~"Demonstration")
-  PROCshow(4,~"{plain}Loading ASTRO and BOMB from the Talkback {medium}")
+  PROCshow(4,~"{plain}ASTRO and BOMB are on the Talkback {medium}")
   FOR option%=0 TO 1
     PROCselect(option%)
     IF status%=changed AND name$<>demonstrator THEN PROCfail(name$+~" has unsaved changes. Save or drop it first.")

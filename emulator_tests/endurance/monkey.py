@@ -61,6 +61,7 @@ class Monkey:
         self.keys = 0
         self.seen = Counter()
         self.history = []
+        self.last_key = b""
 
     def act(self):
         """Answers with one key on a menu, or one line in a field. Gives the prompt that it answered."""
@@ -86,6 +87,7 @@ class Monkey:
             self.bbc.skip_pause()
         else:
             keys = self._line(*FIELDS[prompt]) if prompt in FIELDS else self._menu_key(MENUS[prompt])
+            self.last_key = keys[-1:]
             # ESCAPE after the program has ended would only be BASIC's.
             if roll > 0.94 and keys != b"6":
                 self._interrupt(keys)

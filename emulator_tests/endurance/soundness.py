@@ -12,6 +12,7 @@ TITLES = {
     "Save a character",
     "Dialogue",
     "Please wait",
+    "Demonstration",
     "Problem",
 }
 RULE = "⠒" * 39

@@ -40,6 +40,7 @@ def press_random_keys(images, model, build, seed, keys):
         held, loops = program.character_bytes, program.open_loops
         try:
             while monkey.keys < keys:
+                unsaved = program.unsaved
                 prompt = monkey.act()
                 if ENDED in bbc.screen:
                     continue
@@ -47,7 +48,11 @@ def press_random_keys(images, model, build, seed, keys):
                     bbc.watch_stack()  # BASIC had it somewhere else meanwhile.
                 check_screen(bbc.screen)
                 if (now := program.character_bytes) != held:
-                    check_change(program, monkey, prompt, [a != b for a, b in zip(now, held, strict=True)])
+                    changed = [a != b for a, b in zip(now, held, strict=True)]
+                    if prompt == "End the program" and monkey.last_key in (b"D", b"d"):
+                        assert not any(map(min, changed, unsaved)), "The demonstration has lost unsaved work"
+                    else:
+                        check_change(program, monkey, prompt, changed)
                     held = now
                 if program.at_choice_page:
                     assert program.open_loops == loops

@@ -27,8 +27,7 @@
 draw_pair:
 .scope
         jsr start_painting
-        sec
-        ror wipes
+        dec wipes
         jsr open_keyword
         jsr paint_field
         lda open_word
