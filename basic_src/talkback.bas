@@ -63,6 +63,14 @@ UNTIL FALSE
 #include "talk/reply.bas"
 #include "talk/dialogue.bas"
 #include "marks/books.bas"
+#if not tape
+#include "story/dialogue.bas"
+#include "story/reply.bas"
+#include "progress/requests.bas"
+#include "progress/ready.bas"
+#include "progress/frames.bas"
+#include "progress/save.bas"
+#endif
 #include "menus/choice_page.bas"
 #include "editor/create_page.bas"
 #include "editor/pairs_page.bas"

@@ -42,18 +42,27 @@ ENDPROC
 
 DEF PROCname_character
   PROCselect(choice%-1)
+#if not tape
+  PROCleave_if_story(to_edit)
+#endif
   PROCask(~"Type the name",max_name)
   PROCneed_name
   IF ?fault=0 THEN PROCcheck_name_is_free : IF ?fault=0 AND $entry<>name$ THEN CALL rename
 ENDPROC
 
-REM The other options work on A, or on B if it is alone.
+REM The other options work on A, or on B if it is the only one that can be altered.
 DEF PROCalter_character
   PROCselect(-(?status=absent))
+#if not tape
+  IF is_story AND other_status THEN PROCselect(1)
+#endif
   PROCneed_character
   IF choice%<scripted_option THEN PROCeditor(choice%,0)
   option%=choice%
   IF other_status THEN PROCmenu(~"Change character A or B?","AB") : PROCselect(choice%-1)
+#if not tape
+  PROCleave_if_story(to_edit)
+#endif
   IF option%=about_option THEN PROCdescribe ELSE PROCswitch
 ENDPROC
 
@@ -67,6 +76,9 @@ ENDPROC
 REM Takes: option% = add_option to begin with a new pair.
 DEF PROCeditor(section%,option%)
   REPEAT
+#if not tape
+    PROCleave_if_story(to_edit)
+#endif
     IF section%=pairs_section THEN PROCpairs_page ELSE PROCstarters_page
     IF option%=other_section_option THEN section%=(pairs_section+starters_section)-section%
     IF option%=other_character_option THEN PROCselect(other_side) : PROCneed_character

@@ -56,6 +56,14 @@ marks_end:
 .include "books.asm"
 books_end:
 
+.org story_code
+.include "story.asm"
+story_end:
+
+.org progress_code
+.include "progress.asm"
+progress_end:
+
 .org sweep_code
 .if not tape
 .include "sweep.asm"

@@ -13,6 +13,9 @@ REM saving% is TRUE during any save to a disc, and this while the spare is being
 DEF PROCsave_page
   PROCchoose_place(~"Save")
   PROCneed_character
+#if not tape
+  PROCleave_if_story(to_save)
+#endif
   REM The programs may have lost their locks in being copied.
   $entry=name$
   CALL check_file_name

@@ -6,7 +6,9 @@ REM The list of names lies over kept, so this borrows a string that only menus u
 
 REM While more keys are waiting, the pointer is only passing, and the disc would hold it up.
 #macro has_just_picked = A%>copy_key AND ?caret=0 AND ?line_length>0 AND ADVAL(-1)=0
-#macro has_about = ?(header+at_switches) AND about_bit AND ?(header+at_version)=format_version AND !header=!character_signature
+REM A story's signature starts as a character's does.
+#macro is_ours = (!header AND &FFFFFF)=(signature AND &FFFFFF)
+#macro has_about = ?(header+at_switches) AND about_bit AND ?(header+at_version)=format_version AND is_ours
 
 DEF PROCpick_file
   start_list(255,0,file_column_width)

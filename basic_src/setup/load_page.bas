@@ -23,8 +23,11 @@ DEF PROCload
   PROCmake_room_to_load(length%)
   !target=me%+length%
   CALL resize
-  PROCread_rest
-  CALL verify
+#if tape
+  PROCread_rest : CALL verify
+#else
+  IF file_is_a_story THEN PROCread_from_tape : PROCclose_files : ?fault=USR(check_checksum) ELSE PROCread_rest : CALL verify
+#endif
   IF ?fault THEN PROCdrop : PROCdamaged
   own_status=saved
 ENDPROC

@@ -3,6 +3,8 @@ REM Reading a character's file, from disc or tape.
 REM Longer than a name, so that a name that is too long is explained and not cut short.
 #const file_name_limit = 16
 
+#macro file_is_a_story = !header=story_signature
+
 DEF PROCprompt_for_file
   $entry=""
   PROCprompt(~"Type the file name",file_name_limit,as_text)
@@ -24,6 +26,12 @@ DEF PROCread_header
   IF file%=0 THEN PROCwait_for_space(~"Not Found. Press SPACE BAR to continue.") : CALL abandon
 
   length%=!(header+at_length) AND &FFFF
+#if tape
+  IF file_is_a_story THEN PROCfail(~"That is a story, and a story needs a disc.")
+#else
+  REM Only a story's head is loaded, and no more of it than a head holds.
+  IF file_is_a_story THEN length%=story_head_size : PROCneed_name : ENDPROC
+#endif
   IF !header<>!character_signature THEN PROCfail(~"That file is not a character.")
   IF ?(header+at_version)>format_version AND ?fault=0 THEN PROCfail(~"That character needs a newer Talkback.")
 #if not tape

@@ -28,10 +28,13 @@ DEF PROCtalk
   PROCneed_marks
   PROCwatch_dialogue
 
-REM Brings in the parts that the selected character uses.
+REM Brings in the parts that the selected character uses. A story takes over from here.
 DEF PROCneed_marks
   IF me%?at_switches>=more_marks_bit THEN PROCneed(ears_part)
   IF me%?at_switches AND more_marks_bit THEN PROCneed(marks_part) : PROCneed_books
+#if not tape
+  IF is_story THEN PROCneed(story_part) : PROCstory_dialogue
+#endif
 ENDPROC
 
 REM You take the other character's turns.
@@ -98,14 +101,18 @@ DEF PROCpause
   UNTIL key%<0 OR is_an_option
 ENDPROC
 
+#macro speak_from_pairs : PROCchoose_reply : note_matched_words : PROCspeak(name$,colour%)
+
 DEF PROCcharacter_speaks
   !own_line=last_line_of(side%)
   last_heard%=others_last_line
   heard_before%=extra_line
   IF joined%=just_joined THEN heard_before%=last_heard% : last_heard%=extra_line
-  PROCchoose_reply
-  note_matched_words
-  PROCspeak(name$,colour%)
+#if tape
+  speak_from_pairs
+#else
+  IF is_story THEN PROCstory_speaks ELSE speak_from_pairs
+#endif
   PROCkeep_line(side%)
   joined%=turns_left_after_this
 ENDPROC

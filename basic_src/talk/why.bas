@@ -10,11 +10,17 @@ REM Nothing else wants tail until the next reply.
 #macro matched_words = $tail
 #macro note_matched_words : matched_words=MID$($(!heard),?match_start,?match_end-?match_start)
 
+#macro explain_pair : $shown="{key}{row}"+FNreason+~"{row}COPY{plain}edits.{key}SPACE{plain}goes on."
+
 REM Explains, and waits for a key. COPY leaves for the editor.
 REM Gives: key%, which is still to be obeyed.
 DEF PROCwhy
   IF ?answer_pair=no_answer THEN VDU 7 : ENDPROC
-  $shown="{key}{row}"+FNreason+~"{row}COPY{plain}edits.{key}SPACE{plain}goes on."
+#if tape
+  explain_pair
+#else
+  IF is_story THEN PROCexplain_story ELSE explain_pair
+#endif
   CALL hide_cursor
   PROCscroll_in
   VDU 26

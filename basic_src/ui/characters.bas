@@ -18,3 +18,12 @@ DEF PROCselect(A%)
   status%=own_status
   IF status% THEN name$=$(me%+at_name) ELSE name$=""
 ENDPROC
+
+#macro is_story = me%?at_story_letter=story_letter
+
+#if not tape
+REM This is in the core, because the progress part can push out the part that called it.
+DEF PROCleave_if_story(number%)
+  IF status% AND is_story THEN PROCneed(progress_part) : PROCstory_request(number%)
+ENDPROC
+#endif

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bench import stories as story_times
 from bench import worst_cases
 from bench.books import look_ups, plain_search, six_pairs
 from bench.engines import SEED, time_baseline
@@ -205,6 +206,20 @@ def _boot_until_drawn(bbc):
     _run_until_shown(bbc, "Character B: (nobody)", glance=0.01)
 
 
+def stories(game):
+    for kind, play in (("room", story_times.in_an_adventure), ("topic", story_times.with_a_companion)):
+        small, big = (play(game, size) for size in story_times.SIZES)
+        for size, (within, spinning, resting) in zip(story_times.SIZES, (small, big), strict=True):
+            title = f"{size} {kind}s"
+            yield Row(f"{title}: slowest reply within one", story_times.slowest(within), 100)
+            yield Row(f"{title}: of that, the disc", story_times.disc_time(within), 0)
+            yield Row(f"{title}: slowest change, spinning", story_times.slowest(spinning), 1500)
+            yield Row(f"{title}: slowest change, from rest", story_times.slowest(resting), 2500)
+        usual = story_times.mean(small[1])
+        yield Row(f"{story_times.SIZES[0]} {kind}s: mean change", usual)
+        yield Row(f"{title}: mean change", story_times.mean(big[1]), round(1.25 * usual.milliseconds))
+
+
 def _escape(bbc):
     bbc.hold("ESCAPE")
     bbc.release("ESCAPE")
@@ -218,4 +233,4 @@ def _run_until_shown(bbc, text, glance=_GLANCE_SECONDS):
         bbc.run_for(glance)
 
 
-GROUPS = {group.__name__: group for group in (replies, worst, samples, screen, editing, disc, books)}
+GROUPS = {group.__name__: group for group in (replies, worst, samples, screen, editing, disc, books, stories)}

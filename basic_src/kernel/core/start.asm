@@ -59,7 +59,7 @@ _finish:
         jsr _judge              ; B is judged by a call, and A by falling through.
         lda #0
 _judge: jsr select_side
-        ldy #3
+        ldy #at_story_letter-1  ; A story is kept too.
 _sign:  lda (character),y
         cmp character_signature,y
         bne _drop

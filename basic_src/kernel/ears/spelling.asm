@@ -10,12 +10,14 @@ forgive_spelling:
 .alias _entry_start initial
 .alias _any whole
         jsr person_spoke
-        bcc _typed
+        bcc mend_spelling
         asl switches            ; These two clear forgiving_bit.
         lsr switches
 _done:  rts
 
-_typed: jsr clear_swaps         ; swap_at is borrowed, to hold each wrong word's mending.
+; As forgive_spelling, whoever spoke.
+mend_spelling:
+        jsr clear_swaps         ; swap_at is borrowed, to hold each wrong word's mending.
         sta swap_at_holds
         sta out_length
         sta _any

@@ -26,7 +26,15 @@ find_group_element:
         bne _named
         jsr try_numbers
         jmp _judge
-_named: jsr find_group
+_named:
+.if not tape
+        lda pair_count          ; Only a story has none, and it keeps its groups in its own way.
+        bne _defined
+        jsr try_story_group
+        jmp _judge
+.endif
+_defined:
+        jsr find_group
         bcc _judge
         jsr names_a_book
         bcc _words

@@ -64,13 +64,15 @@ _read:  jmp read_number
 _held:  jsr find_held_words
         jmp _found
 _words: jsr is_capture
-        bcc _capture
+        bcc value_capture
         jsr find_words_to_say
 _found: ldy #1
         bcs _read
         lda #0
 _small: jmp set_operand
-_capture:
+
+; As value_operand, for the capture whose digit is in name.
+value_capture:
         jsr find_capture
         ldx tail_start
         beq _found              ; A cell of a book.

@@ -44,8 +44,7 @@ def make_images(program: BuiltProgram, cast: Iterable[Talker]) -> dict[str, byte
 
 def make_library(program: BuiltProgram, cast: Sequence[Talker]) -> dict[str, bytes]:
     """The disc of the samples that use more marks or books, by its file name."""
-    own = [*program.files, *part_files(program.parts, ("marks", "books"))]
-    files = [*files_for(own, cast), simple_program(), _notice()]
+    files = [*files_for(program.files, cast), simple_program(), _notice()]
     return {"talkback-library.ssd": make_disc(files, "TALKBACK LIB", 80)}
 
 

@@ -10,7 +10,7 @@ from talkback.assembler import assemble
 from talkback.build.care_tables import care_tables
 from talkback.build.conditions import copy_chosen
 from talkback.build.files import EDITOR_FILE, TALK_FILE, distances_from_end
-from talkback.build.parts import CORE, LOWER_PARTS, PARTS, SWAPS, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, LOWER_PARTS, PARTS, Extent
 from talkback.build.title import packed_title
 from talkback.build.word_lists import LIST_SYMBOLS, word_tables
 from talkback.host.errors import TalkbackError
@@ -40,7 +40,7 @@ def build_kernel(
         "kernel_start": extents[CORE].start,
         "title_code": _TITLE_BASE,
         **{f"{part}_start": extents[part].start for part in PARTS},
-        **{f"{part}_code": extents[part].code_start for part in (CORE, SWAPS, *UPPER_PARTS)},
+        **{f"{part}_code": extents[part].code_start for part in (CORE, *PARTS) if part not in LOWER_PARTS},
         **{f"{part}_code": lower_base + extents[part].code_start for part in LOWER_PARTS},
     }
     with TemporaryDirectory() as folder:

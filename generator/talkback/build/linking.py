@@ -18,7 +18,7 @@ from talkback.build.budget import DFS_BUFFERS, SPARE_PAGE, SWAP_ROOM, working_ro
 from talkback.build.care_tables import CARE_TEXT
 from talkback.build.kernel import SWEEP, TITLE, Kernel, build_kernel
 from talkback.build.messages import check_messages, column_symbols, pack_messages
-from talkback.build.parts import CORE, LIST, LOWER_PARTS, SWAPS, TALK, UPPER_PARTS, Extent
+from talkback.build.parts import CORE, LIST, LOWER_PARTS, PROGRESS, STORY, SWAPS, TALK, UPPER_PARTS, Extent
 from talkback.build.rejoining import with_start_moved_up
 from talkback.build.tail_calls import without_tail_calls
 from talkback.host.errors import TalkbackError
@@ -57,6 +57,9 @@ class Sizes:
             found[part] = replace(extent, start=end - extent.size)
             if part != SWAPS or tape:  # A tape is too slow to fetch it again, and has the room to keep it.
                 end -= extent.size
+        progress, story = (Extent(0, self.basic[part], self.code[part]) for part in (PROGRESS, STORY))
+        found[PROGRESS] = replace(progress, start=found[UPPER_PARTS[-2]].start - progress.size)
+        found[STORY] = replace(story, start=min(end, found[PROGRESS].start) - story.size)
         return found
 
     @property
@@ -184,7 +187,7 @@ def _bodies(
     pieces: overlays.Pieces,
     extents: Mapping[str, Extent],
 ) -> dict[str, _Body]:
-    chains = ((CORE, *LOWER_PARTS), (CORE, SWAPS), (CORE, *UPPER_PARTS))
+    chains = ((CORE, *LOWER_PARTS), (CORE, SWAPS), (CORE, *UPPER_PARTS, STORY), (CORE, PROGRESS))
     above = {part: before for chain in chains for before, part in pairwise(chain)}
     bodies: dict[str, _Body] = {}
     for part in (CORE, *parts.PARTS):

@@ -18,7 +18,10 @@ LOWER_PARTS = (MENUS, SETUP, EDITOR, LIST)
 # Each of these lies just below the one before, the first below the core, and may call those before it.
 UPPER_PARTS = (TALK, EARS, "marks", "books")
 # The swap reader is needed only at a start. It lies just below the core too, and on disc talk then covers it.
-PARTS = (*LOWER_PARTS, SWAPS, *UPPER_PARTS)
+# The story player lies below the upper parts. What readies and saves a story's progress is never needed with
+# books, and lies where they do.
+STORY, PROGRESS = "story", "progress"
+PARTS = (*LOWER_PARTS, SWAPS, *UPPER_PARTS, STORY, PROGRESS)
 _CALLS_AFTER_NEED = {(MENUS, SETUP), (MENUS, EDITOR), (EDITOR, LIST)}
 
 _WORTHS, _LEAST_WORTH = {CORE: 10, MENUS: 7, SETUP: 7, EDITOR: 7, TALK: 6, "marks": 4}, 1
@@ -72,8 +75,8 @@ def part_starts(symbols: Mapping[str, int], floor: int) -> dict[str, int]:
 
 def may_use(user: str, owner: str) -> bool:
     """Whether one part may name another's 6502 code. The upper parts go by the character's switches."""
-    if user in UPPER_PARTS:
-        return owner in (CORE, *UPPER_PARTS)
+    if user in (*UPPER_PARTS, STORY, PROGRESS):
+        return owner in (CORE, *UPPER_PARTS, STORY, PROGRESS)
     if user == SWAPS:
         return owner in (CORE, SWAPS)
     return owner in (CORE, *LOWER_PARTS) and (CORE, *PARTS).index(owner) <= (CORE, *PARTS).index(user)

@@ -8,6 +8,9 @@ from talkback.character.books import layout as book_layout
 from talkback.character.books.limits import MAX_CELL
 from talkback.character.formats import layout
 from talkback.host.errors import TalkbackError
+from talkback.story import keys as story_keys
+from talkback.story.compiler import layout as story_layout
+from talkback.story.limits import MOST_MISSES
 
 BUILDS = tuple(limits.PAIRS_IN_BUILD)
 
@@ -19,7 +22,7 @@ def base_symbols(build: str, tape: bool = False) -> dict[str, int]:
     max_pairs = limits.PAIRS_IN_BUILD[build]
     shared = {
         name.lower(): value
-        for module in (limits, layout, book_layout)
+        for module in (limits, layout, book_layout, story_layout, story_keys)
         for name, value in vars(module).items()
         if name.isupper() and isinstance(value, int)
     }
@@ -27,6 +30,10 @@ def base_symbols(build: str, tape: bool = False) -> dict[str, int]:
         **care_symbols(),
         "signature": int.from_bytes(layout.SIGNATURE, "little"),
         "book_signature": int.from_bytes(book_layout.BOOK_SIGNATURE, "little"),
+        "story_signature": int.from_bytes(story_layout.STORY_SIGNATURE, "little"),
+        "progress_signature": int.from_bytes(story_layout.PROGRESS_SIGNATURE, "little"),
+        **{f"cell_{name}": place for name, place in story_layout.CELLS.items()},
+        "most_misses": MOST_MISSES,
         "max_cell": MAX_CELL,
         "first_packed": FIRST_CODE,
         **{f"{part}_part": number for number, part in enumerate(parts.PARTS, 1)},

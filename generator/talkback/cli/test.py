@@ -7,10 +7,13 @@ import click
 
 from talkback.cli import console
 from talkback.emulator import MODELS
+from talkback.emulator.models import DEFAULT_MODEL
 from talkback.host.errors import TalkbackError
 from talkback.host.files import files_ending
 from talkback.keyscript import Result, Run, Script, read_script, run_script, update_blocks
+from talkback.keyscript.story_examples import run_examples_on_bbc
 from talkback.keyscript.workbench import Images, find_images, temporary_images
+from talkback.story import SUFFIX, Story, read_story
 
 images_option = click.option(
     "--images",
@@ -41,6 +44,8 @@ def command(
     Each SCRIPT runs once for each machine that it names. A directory stands for all the .talk files
     under it. The exit status is 1 if any run fails, and its last screen is kept in test_failures/.
 
+    A SCRIPT can also be a .story file, whose examples are run on a Model B, or on the --machine.
+
     \b
     A short script:
       on both builds
@@ -49,20 +54,28 @@ def command(
     """
     if fresh and directory:
         raise click.UsageError("--fresh and --images cannot be used together")
-    scripts = [read_script(path) for path in _expand(paths)]
+    stories = [read_story(path) for path in paths if path.suffix.lower() == SUFFIX]
+    scripts = [read_script(path) for path in _expand(paths) if path.suffix.lower() != SUFFIX]
+    for story in stories:
+        if not story.examples:
+            raise TalkbackError(f"{story.files[0]} has no example to run")
     for script in scripts:
         script.require_checks()
     work = [(script, run) for script in scripts for run in script.runs if machine in (None, run.machine)]
-    if not work:
+    if scripts and not work:
         raise TalkbackError(f"None of the scripts runs on {machine}")
 
     with temporary_images() if fresh else find_images(directory) as images:
         warn_if_stale(images)
         results = [(script, _run(script, run, images, update)) for script, run in work]
+        faults = [
+            fault for story in stories for fault in _run_examples(story, machine or DEFAULT_MODEL, images)
+        ]
     failed = [script for script, result in results if result.failure]
     settled = not update or _update([result for script, result in results if script not in failed])
-    click.echo(f"{len(results) - len(failed)} passed, {len(failed)} failed")
-    if failed or not settled:
+    failures = len(failed) + sum(faults)
+    click.echo(f"{len(results) + len(faults) - failures} passed, {failures} failed")
+    if failures or not settled:
         raise click.exceptions.Exit(1)
 
 
@@ -86,6 +99,17 @@ def _run(script: Script, run: Run, images: Images, update: bool) -> Result:
     if result.failure:
         click.echo(console.printable(f"\n{result.failure}\n"))
     return result
+
+
+def _run_examples(story: Story, machine: str, images: Images) -> Iterator[bool]:
+    """Whether each one failed."""
+    for example, fault in run_examples_on_bbc(story, images, machine):
+        click.echo(
+            console.printable(f"{'FAIL' if fault else 'ok  '} {story.name}: {example.title} on {machine}")
+        )
+        if fault:
+            click.echo(console.printable(f"\n{fault}\n"))
+        yield fault is not None
 
 
 def _update(results: list[Result]) -> bool:

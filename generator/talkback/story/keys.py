@@ -64,14 +64,14 @@ def _key_of(words: list[str]) -> Key:
 def _mixed(word: str) -> Key:
     word = word.replace("y", "i")  # As it is in "flies".
     stem = word[:SHORTEST_STEM] + word[SHORTEST_STEM:].rstrip("sei")
+    kept = stem[0]
+    for letter in stem[1:]:
+        if len(stem) < LONG_STEM or letter not in "aeiou" + kept[-1]:
+            kept += letter
     first = second = third = 0
-    last = ""
-    for letter in stem:
-        if last and len(stem) >= LONG_STEM and (letter in "aeiou" or letter == last):
-            continue
+    for letter in kept + "\0\0":  # So that the last letter has a say in all three bytes.
         total = (first + ord(letter)) & 255
         first, second, third = ((total << 3 | total >> 5) + total + third) & 255, first, second
-        last = letter
     return first, second, third
 
 

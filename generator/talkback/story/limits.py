@@ -13,12 +13,14 @@ PROGRESS_BYTES = 256
 MEMORY_BYTES = 255
 
 MAX_PHRASE = 120  # Characters in a phrase, in a group's word, or in all the names of one thing.
+MAX_BOOK_GROUPS_SIZE = 200  # Characters after the colons of all the groups that are books.
 MAX_GROUP = 2000  # Words.
-MAX_DICE = 255  # In `random`, and lines in one chain of `or`.
+MAX_DICE = 250  # In `random`, and lines in one chain of `or`.
 MAX_SIGNS = 12  # In one sum.
 MAX_TESTS = 24  # In one `if`.
 MAX_NESTING = 20
 MAX_GO_TO_CHAIN = 6  # Rooms or topics that lead straight on to another.
+MOST_MISSES = 2  # After that many uses of `otherwise`, a fresh topic comes up.
 
 MAX_FILES = 300
 MAX_LINES = 30_000

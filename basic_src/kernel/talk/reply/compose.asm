@@ -111,3 +111,13 @@ _ended: lda #cr
         sty out_length
         rts
 .scend
+
+; Points word at an address.
+; In:     A and Y = the address.
+; Out:    word; Y = 0.
+; Spoils: nothing.
+point_word:
+        sta word
+        sty word+1
+        ldy #0
+        rts

@@ -10,6 +10,10 @@
 .alias candidate $80            ; One of the Responses being chosen from.
 .alias tried $40                ; Its Keyword has been dealt with for this line.
 .alias used_bits $03            ; Said in this dialogue, by A and by B.
+
+; A story that talks with a person may keep its pages from here to pairs_code_end, in scripted/keyword.asm.
+; So nothing that a story or the care check calls may lie between the two.
+pairs_code:
 used_by_side:
         .byte $01, $02
 

@@ -203,3 +203,5 @@ _done:  lda anchor
 _unknown:
         rts
 .scend
+
+pairs_code_end:                 ; See pairs_code, in reply/search.asm.

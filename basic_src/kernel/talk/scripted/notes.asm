@@ -92,19 +92,9 @@ open_notes:
         ror                     ; Half a page for B, and the carry clear.
         adc notes_at
         ldy notes_at+1
-        bcc point_word
+        bcc _point
         iny
-        ; Falls through.
-
-; Points word at an address.
-; In:     A and Y = the address.
-; Out:    word; Y = 0.
-; Spoils: nothing.
-point_word:
-        sta word
-        sty word+1
-        ldy #0
-        rts
+_point: jmp point_word
 .scend
 
 ; Writes a name among the notes.

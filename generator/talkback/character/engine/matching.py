@@ -46,7 +46,7 @@ class Match:
     captures: tuple[Capture, ...] = ()
 
 
-class _Found(NamedTuple):
+class Found(NamedTuple):
     start: int
     end: int
     place: int = 0
@@ -148,9 +148,7 @@ class Matcher:
                 del captures[kept:]
                 searching, retries = True, retries - 1
 
-    def _find_element(
-        self, element: Piece, at: int, searching: bool, earlier: list[Capture]
-    ) -> _Found | None:
+    def _find_element(self, element: Piece, at: int, searching: bool, earlier: list[Capture]) -> Found | None:
         if searching:
             return self._find(element, at, True, earlier)
         line = self._hearing.text
@@ -160,21 +158,21 @@ class Matcher:
                 return found
             at += 1
 
-    def _find(self, element: Piece, at: int, searching: bool, earlier: list[Capture]) -> _Found | None:
+    def _find(self, element: Piece, at: int, searching: bool, earlier: list[Capture]) -> Found | None:
         if isinstance(element, str):
             span = self._span(element, at, searching)
-            return _Found(*span) if span else None
+            return Found(*span) if span else None
         if self._shelf.has(element):
             self._effort.spend(1 + len(self._hearing.text) * searching)
             entries = [capture.entry for capture in earlier if capture.entry]
             found = self._shelf.find(element, self._hearing.text, at, searching, entries)
-            return _Found(found[0], found[1], entry=found[2]) if found else None
+            return Found(found[0], found[1], entry=found[2]) if found else None
         best, place = None, 0
         for word in self._words_of(element):
             place += isinstance(word, str)
             span = self._span(word, at, searching)
             if span and (not best or span[0] < best.start):
-                best = _Found(*span, place % 256 if isinstance(word, str) else 0)
+                best = Found(*span, place % 256 if isinstance(word, str) else 0)
                 if not self._more_marks or best.start == at:
                     break
         return best

@@ -179,6 +179,7 @@ class Blocks:
     # ---- What is seldom needed.
 
     def _open(self, block: Block, main_routines: list[Label | None]) -> None:
+        block.op(Op.POKE, 0, CELLS["room"], *bytes(CELLS["room"]))
         block.point("hearing", *main_routines)
         block.op(Op.POKE, CELLS["scenery"], 2, layout.IS_NOWHERE, CELLS["scenery"])  # The next cell is `it`.
         block.only_if(

@@ -17,8 +17,9 @@ from talkback.story.compiler.pages import checked
 from talkback.story.errors import StoryError, error_at
 from talkback.story.model import Source, Story
 
-_HEAD_SIZE = layout.AT_PROGRESS + layout.PROGRESS_SIZE
 _BOOK_DEFINITION = re.compile(rb"\0*[\x82-\xff]<([a-z][a-z0-9]*)[ -~]*\x80")
+# The BBC brings in the parts that these switches need, and lets a story talk because it claims a Starter.
+_SWITCHES_AND_COUNTS = bytes([character.ABOUT_BIT | character.MORE_MARKS_BIT, 0, 1, 0])
 
 
 class StoryLabel(NamedTuple):
@@ -43,15 +44,14 @@ def compile_story(story: Story) -> bytes:
             story, f"it takes {size:,} bytes, and a disc holds {limits.MAX_COMPILED_SIZE:,}. Shorten it"
         )
     seed = zlib.crc32(b"".join(laid.pages)) % 0x10000
-    head = _header(
-        layout.STORY_SIGNATURE, character.FORMAT_VERSION, bytes([character.ABOUT_BIT, 0, 1, 0]), story
-    )
+    head = _header(layout.STORY_SIGNATURE, character.FORMAT_VERSION, _SWITCHES_AND_COUNTS, story)
     head = (head + encode_fields(["", story.about])).ljust(
         layout.AT_STORY_VERSION, bytes([character.END_MARK])
     )
     head += bytes(
         [layout.STORY_VERSION, seed % 256, seed // 256, min(laid.hot_pages, 255), min(laid.place_pages, 255)]
     )
+    head += bytes([layout.HAS_ROOMS * bool(story.rooms) + layout.HAS_BOOKS * bool(story.books)])
     progress = _header(
         layout.PROGRESS_SIGNATURE, layout.PROGRESS_VERSION, numbers.shape.to_bytes(4, "little"), story
     )
@@ -72,7 +72,7 @@ def is_progress(data: bytes) -> bool:
 def story_label(data: bytes, place: str) -> StoryLabel:
     """It checks every page. `place` starts any error."""
     damaged = TalkbackError(f"{place}: this story is damaged. Add it to the disc again from its .story file")
-    if not (is_story(data) and _is_sealed(data[:_HEAD_SIZE], _HEAD_SIZE)):
+    if not (is_story(data) and _is_sealed(data[: layout.STORY_HEAD_SIZE], layout.STORY_HEAD_SIZE)):
         is_newer = is_story(data) and data[layout.AT_STORY_VERSION :][:1] > bytes([layout.STORY_VERSION])
         raise (
             TalkbackError(f"{place}: this story is damaged, or needs a newer Talkback")
@@ -109,7 +109,7 @@ def progress_label(data: bytes, place: str) -> ProgressLabel:
 
 
 def _header(signature: bytes, version: int, four_bytes: bytes, story: Story) -> bytes:
-    """As a character's. A story claims one Starter, so that the BBC lets it talk."""
+    """As a character's."""
     start = (signature + bytes([version])).ljust(character.AT_SWITCHES, b"\0")
     return start + four_bytes + story.name.encode("ascii").ljust(MAX_NAME + 1, b"\r")
 

@@ -140,7 +140,7 @@ class Block:
             return [element.symbol.encode()]
         if element in (ANY_NUMBER, ANY_WORD):
             return [b"#n " if element == ANY_NUMBER else b"#%c " % layout.ONE_WORD]
-        kind = layout.BOOK if element.name in self._shared.story.book_groups else layout.WORD_LIST
+        kind = layout.BOOK_GROUP if element.name in self._shared.story.book_groups else layout.WORD_LIST
         return [b"#%c" % kind, Address(self._group(element.name), 4), bbc_text(element.dotted_column + " ")]
 
     def _group(self, name: str) -> Label:

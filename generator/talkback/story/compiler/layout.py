@@ -6,8 +6,9 @@ A page's first two bytes bring its checksum to the story's seed EOR the page's n
 or one of another story, is never obeyed. Page 0 is the dictionary, and instructions run on through the rest.
 
 An address is two bytes: the low byte of a page's number, then a place in it that is a multiple of 4, with the
-number's high bits added. A jump is how many pages on, and a place. A list is of fields, as in a character,
-and ends with an empty one. No field runs over the end of a page: NEXT_PAGE stands in its place.
+number's high bits added. A jump is how many pages on from its own end, and a place. A list is of fields,
+as in a character, and ends with an empty one. No field runs over the end of a page: NEXT_PAGE stands
+in its place.
 
 The build passes these numbers to BASIC and the kernel, in lower case.
 """
@@ -20,6 +21,7 @@ from talkback.character.formats import layout as character_layout
 from talkback.story import limits
 
 STORY_SIGNATURE = b"TKBS"
+AT_STORY_LETTER, STORY_LETTER = 3, STORY_SIGNATURE[3]  # Where that differs from a character's.
 STORY_VERSION = 1
 PROGRESS_SIGNATURE = b"TKBP"
 PROGRESS_VERSION = 1
@@ -30,7 +32,9 @@ AT_STORY_VERSION = character_layout.HEADER_SIZE + character_layout.ABOUT_SIZE
 AT_PAGE_SEED = AT_STORY_VERSION + 1
 AT_HOT_PAGES = AT_PAGE_SEED + 2  # How many of the first pages any line may need.
 AT_PLACE_PAGES = AT_HOT_PAGES + 1  # How many the biggest room or topic has.
-AT_PROGRESS = AT_PLACE_PAGES + 1
+AT_STORY_HAS = AT_PLACE_PAGES + 1
+HAS_ROOMS, HAS_BOOKS = 1, 2
+AT_PROGRESS = AT_STORY_HAS + 1
 HEAD_PAGES = 3
 
 # ---- Progress. Its version, checksum, length and story's name stand where a character's do.
@@ -41,13 +45,14 @@ FLAGS_FROM = 80  # A flag is a place among the cells, counted from here, and a b
 CELLS_SIZE = FLAGS_FROM + limits.PROGRESS_BYTES
 AT_REMEMBERED = AT_CELLS + CELLS_SIZE  # Each is &80 plus its name's number, and its words. Zeros follow.
 PROGRESS_SIZE = AT_REMEMBERED + limits.MEMORY_BYTES + 1
+STORY_HEAD_SIZE = AT_PROGRESS + PROGRESS_SIZE
 
 # The first cells, with their sizes. Things' places, numbers and flags follow. A cell of two bytes is a
 # number, or the address of a routine. All before `room` are cleared when a dialogue opens.
 _CELL_SIZES = {
-    "answered": 1, "ended": 1, "named": 1, "new_topic": 1, "misses": 1, "is_open": 1,
+    "answered": 1, "ended": 1, "named": 1, "new_topic": 1, "misses": 1,
     "capitals": 1, "unswapped": 1, "unwanted": 1, "said_line": 2, "worked": 2, "waiting": 2,
-    "opening": 2, "hearing": 2, "topics": 2, "whens": 2, "commands": 2, "fresh": 2, "otherwise": 2, "why": 2,
+    "hearing": 2, "topics": 2, "whens": 2, "commands": 2, "fresh": 2, "otherwise": 2, "why": 2,
     "scenery": 1, "it": 2, "it_whens": 2, "it_steps": 2, "it_name": 3,
     "topic": 1, "topic_about": 2, "topic_whens": 2, "topic_steps": 2, "topic_otherwise": 2,
     "kept_from": 2, "kept_count": 1,
@@ -56,7 +61,7 @@ _CELL_SIZES = {
 }  # fmt: skip
 CELLS = dict(zip(_CELL_SIZES, accumulate(_CELL_SIZES.values(), initial=0), strict=False))
 
-CELL_OF_IT = 255  # In place of a cell: the one that says where `it` is.
+WHERE_IT_IS = 255  # In place of a cell: the one that says where `it` is.
 IS_HERE, IS_NOWHERE, IS_CARRIED = 253, 254, 255  # In place of a room's number, which counts from 1.
 
 # ---- Pages.
@@ -68,7 +73,7 @@ NEXT_PAGE = 0xFF
 
 # In text, each code from here up stands for two. Page 0 has all the first ones, then all the second.
 FIRST_PAIR = 129
-PAIR_COUNT = 256 - FIRST_PAIR
+
 
 # An index is entries of three bytes: the keys of a routine, then INDEX_CALL and its address; last, INDEX_END.
 INDEX_CALL, INDEX_END = 0x80, 0xFF
@@ -78,7 +83,7 @@ THING_HEAD = 5
 
 # In a phrase, a group is one of these letters after a #. An address follows the last two, in letters from
 # a to p, four bits to each and the lowest first. #n is a number, as it is to a character.
-ONE_WORD, WORD_LIST, BOOK = ord("w"), ord("l"), ord("b")
+ONE_WORD, WORD_LIST, BOOK_GROUP = ord("w"), ord("l"), ord("b")
 
 # A sum is one of these and its operand, or a sign and two sums.
 CONSTANT_SUM, NUMBER_SUM, DICE_SUM, HEARD_SUM = range(4)
@@ -87,7 +92,7 @@ JUMP_IF_TRUE = 0x80  # Added to a test. Without it, the jump that follows a test
 
 
 class Op(IntEnum):
-    """In the order of the table in kernel/story/steps.asm. Each comment gives what follows the code."""
+    """In the order of the table in kernel/story/routines.asm. Each comment gives what follows the code."""
 
     RETURN = 0
     LEAVE = auto()  # Returns from every routine.

@@ -22,7 +22,7 @@ class Numbering:
         # Scenery and fixed things come first, so that one comparison tells whether `it` can be taken.
         things = sorted(story.things.values(), key=lambda thing: not thing.fixed)
         self.things = {thing.name: cell for cell, thing in enumerate(things, CELLS["things"])}
-        self.things[IT] = layout.CELL_OF_IT
+        self.things[IT] = layout.WHERE_IT_IS
         self.first_portable = CELLS["things"] + sum(thing.fixed for thing in things)
 
         start = CELLS["things"] + len(things)

@@ -139,10 +139,7 @@ def _pages_to(end: int) -> int:
 
 
 def _places_from(at: int, count: int) -> list[int]:
-    """Of that many bytes, and of the one after them."""
-    return [place for place in range(at, at + count + 1 + PAGE_START) if place % PAGE_SIZE >= PAGE_START][
-        : count + 1
-    ]
+    return [place for place in range(at, at + count + PAGE_START) if place % PAGE_SIZE >= PAGE_START][:count]
 
 
 def _filling(gap: Address | Jump | Span, places: list[int]) -> Iterable[int]:

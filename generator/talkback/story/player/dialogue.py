@@ -14,6 +14,8 @@ from talkback.story.model import Story
 from talkback.story.player.player import Player
 from talkback.story.player.state import Reply, State
 
+_SILENCE = "..."
+
 
 class _Teller(Speaker):
     def __init__(self, stand_in: Character, setting: Setting, player: Player, state: State, you: str) -> None:
@@ -34,6 +36,7 @@ class _Teller(Speaker):
             if opening:
                 text = f"{opening.text} {self.last.text}".strip()
                 self.last = self.last._replace(text=text, source=opening.source or self.last.source)
+        self.last = self.last._replace(text=self.last.text or _SILENCE)
         self._is_open = not self.last.end
         # A character hears only as much as a line holds.
         return Line(self._character.name, cut(self.last.text, MAX_LINE), reasons=self.last.reasons)

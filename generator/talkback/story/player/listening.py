@@ -4,41 +4,39 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from talkback.character.books.book import Book, as_remembered
-from talkback.character.engine.consulting import Entry, Shelf
+from talkback.character.engine.consulting import Shelf
 from talkback.character.engine.effort import Effort
 from talkback.character.engine.hearing import Ears, Hearing
-from talkback.character.engine.matching import Match, Matcher
+from talkback.character.engine.matching import Capture, Found, Match, Matcher
 from talkback.character.engine.numbers import number_in
 from talkback.character.engine.spelling import respelt
 from talkback.character.engine.swaps import Swaps
 from talkback.character.engine.tails import Tails
 from talkback.character.limits import MAX_LINE
-from talkback.character.rules import Mark, Piece
+from talkback.character.rules import Piece
 from talkback.character.text import WORD, in_word
 from talkback.story.keys import keys_in
 from talkback.story.model import ANY_WORD, Heard, Phrase, Story, Thing
 
 
 class _StoryShelf(Shelf):
-    """A story's books, and {word}, which like a book is a group whose words are not listed."""
-
     def __init__(self, story: Story) -> None:
         self.groups = dict(story.book_groups)
         self._books = {book.name: book for book in story.books}
 
-    def has(self, element: Piece) -> bool:
-        return element == ANY_WORD or super().has(element)
-
     def book(self, group: str) -> Book:
         return self._books[self.groups[group].book]
 
-    def find(
-        self, mark: Mark, line: str, at: int, searching: bool, earlier: list[Entry]
-    ) -> tuple[int, int, Entry | None] | None:
-        if mark != ANY_WORD:
-            return super().find(mark, line, at, searching, earlier)
+
+class _StoryMatcher(Matcher):
+    """It knows one more group, {word}."""
+
+    def _find(self, element: Piece, at: int, searching: bool, earlier: list[Capture]) -> Found | None:
+        if element != ANY_WORD:
+            return super()._find(element, at, searching, earlier)
+        line = self._hearing.text
         words = (word for word in WORD.finditer(line, at) if not in_word(line, word.start() - 1))
-        return next(((*word.span(), None) for word in words if searching or word.start() == at), None)
+        return next((Found(*word.span()) for word in words if searching or word.start() == at), None)
 
 
 class Listener:
@@ -47,8 +45,8 @@ class Listener:
     def __init__(self, story: Story, line: str, swaps: Swaps) -> None:
         self._line = respelt(line)
         self._swaps = swaps
-        self._hearing = Hearing(self._line, Ears.SLIPS)
-        self._matcher = Matcher(story.groups, _StoryShelf(story), True, self._hearing, Effort())
+        self._hearing = Hearing(self._line, Ears.SLIPS, commas=True)
+        self._matcher = _StoryMatcher(story.groups, _StoryShelf(story), True, self._hearing, Effort())
         self._matches: dict[Phrase, Match | None] = {}
         self._places: dict[Thing, int | None] = {}
         self.keys = keys_in(self._line)

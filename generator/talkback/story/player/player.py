@@ -7,6 +7,7 @@ from talkback.character.care.privacy import GUEST
 from talkback.character.engine.swaps import Swaps, program_swaps
 from talkback.character.text import tidy
 from talkback.story.keys import ANY_LINE, keys_of
+from talkback.story.limits import MOST_MISSES
 from talkback.story.model import (
     BUILT_IN,
     DIRECTIONS,
@@ -23,7 +24,6 @@ from talkback.story.player.listening import Listener
 from talkback.story.player.performing import EndedError, Performance, opening_state
 from talkback.story.player.state import Reply, State
 
-MOST_MISSES = 2  # After that many uses of `otherwise`, a fresh topic comes up.
 _LINES_KEPT = 4096
 _GOING = {way: Comparison("=", Named("number", HEADING), at) for at, way in enumerate(DIRECTIONS, 1)}
 

@@ -51,6 +51,7 @@ class Groups:
         self.words: dict[str, tuple[str, ...]] = {}
         self.book_groups: dict[str, BookGroup] = {}
         self.books: dict[str, Book] = {}
+        self._books_size = 0
         for line in lines:
             if line.word == "words":
                 with errors.at(line.source):
@@ -86,8 +87,15 @@ class Groups:
                 raise TalkbackError(f"a story can have at most {MAX_BOOKS} books")
             self.books[book] = find_book(book, Path(line.source.file).parent)
         self.book_groups[name] = BookGroup(book, tuple(listed(found[2] or "")))
-        if "/" in found[0] or len(found[0]) > limits.MAX_PHRASE:
-            raise TalkbackError(f"what follows the colon can have {limits.MAX_PHRASE} characters, and no /")
+        self._books_size += len(found[0]) + 2
+        if (
+            "/" in found[0]
+            or len(found[0]) > limits.MAX_PHRASE
+            or self._books_size > limits.MAX_BOOK_GROUPS_SIZE
+        ):
+            raise TalkbackError(
+                "list fewer values after with, here or in another book's line, and none with a /"
+            )
 
     def _words_of(self, name: str, within: tuple[str, ...]) -> tuple[str, ...]:
         """With any inner groups written out."""

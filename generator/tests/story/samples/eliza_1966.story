@@ -66,5 +66,5 @@ example memories queue, and come back oldest first
 example a gap of one word, capitals, and words that are not swapped
   > i am puzzled by all this
   PUZZLED? Since when?
-  > repeat I like my hat
-  I like my hat
+  > repeat I like you
+  I like you

@@ -1,0 +1,1 @@
+; The progress part is all BASIC.

@@ -1,0 +1,54 @@
+REM The file that holds one person's progress in one story. The story's own file is never written to.
+REM New progress is written under another name, and then renamed, so BREAK always leaves a whole file.
+
+REM What starts the name of a file that is being written: for a first save, and to replace a file.
+REM Only the second is ever read, and only if the old file has gone, so it is then known to be whole.
+#const first_spare = "+"
+#const later_spare = "_"
+
+#const biggest_prime = 16777213
+#macro progress_name = $header
+
+DEF PROCsave_progress
+  IF ?(me%+at_progress+at_person)=cr THEN \
+    PROCfail(~"There is no progress to save.")
+  !source=me%+at_progress
+  CALL write_checksum
+  CALL touch
+  CALL seal
+  PROClook_for_progress(me%+at_progress)
+  IF found% THEN PROCagree(~"Replace your saved progress?")
+  REM The disc may have been changed while the question was up.
+  PROClook_for_progress(me%+at_progress)
+  REM The 1770 DFS heeds ESCAPE between writing the catalogue and the data, and so ruins the file.
+  *FX229,1
+  me%=me%+at_progress
+  IF found% THEN PROCwrite_progress("{later_spare}") ELSE PROCwrite_progress("{first_spare}")
+  own_status=saved
+  CALL abandon
+
+DEF PROCwrite_progress(keys$)
+  PROCwhole_file(keys$+progress_name,save_file)
+  PROCwhole_file("{progress_file_start:char}"+progress_name,delete_file)
+  PROCrename_progress(keys$)
+ENDPROC
+
+REM Names the file for the story and the person in the progress at this address, and finishes any save that
+REM BREAK cut short. Gives: progress_name; found%, file_name and file_block, for that file.
+DEF PROClook_for_progress(line%)
+  length%=0
+  FOR place%=at_name TO at_cells-1
+    length%=(length%*101+line%?place%) MOD biggest_prime
+  NEXT
+  progress_name=RIGHT$(STR$~(length%+&1000000),6)
+  PROCwhole_file("{progress_file_start:char}"+progress_name,look_for_file)
+  IF found% THEN ENDPROC
+  PROCwhole_file("{later_spare}"+progress_name,look_for_file)
+  IF found% THEN PROCrename_progress("{later_spare}")
+  PROCwhole_file("{progress_file_start:char}"+progress_name,look_for_file)
+ENDPROC
+
+DEF PROCrename_progress(keys$)
+  $file_block="RENAME "+keys$+progress_name+" {progress_file_start:char}"+progress_name
+  A%=FNos(oscli,0,file_block)
+ENDPROC

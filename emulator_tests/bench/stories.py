@@ -1,0 +1,111 @@
+"""Times a story's replies. A time counts only if the reply is the one that the Python player gives."""
+
+import time
+from collections import Counter
+from contextlib import contextmanager
+from dataclasses import replace
+
+from bench.engines import SEED
+from bench.stopwatch import Timing
+from support.big_stories import adventure, adventure_text, companion, word
+from talkback.character.limits import MAX_LINE
+from talkback.character.text import cut
+from talkback.keyscript.story_examples import StoryOnBbc, story_files
+from talkback.story import StoryDialogue, compile_story, parse_story
+
+_UNTIL_THE_DRIVE_STOPS = 10
+SIZES = (25, 250)
+
+
+class TimedStory:
+    def __init__(self, program, stopwatch, story):
+        self._bbc, self._symbols, self._stopwatch = program.bbc, program.symbols, stopwatch
+        self._stage = StoryOnBbc(program.bbc, program.program_files, story_files(story))
+        self._stage.load("A", story.name)
+        for keys in ("5", "2", "1", "Sam\r"):
+            self._stage.send(keys)
+        self._bbc.set_seed(SEED)
+        self._stage.send("N")
+        self.dialogue = StoryDialogue(story, seed=SEED, player="Sam")
+        self.dialogue.next_line()
+
+    def choosing(self, line):
+        """As for a character: all of PROCchoose_story_reply, with the words made but not shown."""
+        self._bbc.feed(line)
+        self._bbc.queue_keys("\r")
+        self._stopwatch.run_to("PROCchoose_story_reply")
+        self._bbc.poke(self._symbols["unshown"], b"\x01")
+        timing = self._stopwatch.time(lambda: self._bbc.run_until_address(self._symbols["end_speech"]))
+        self._bbc.wait_for_input()
+        return self._checked(line, timing)
+
+    def whole_turn(self, line, rest=False):
+        """From RETURN until the reply is shown, its room or topic is all read, and a key is wanted."""
+        self._bbc.feed(line)
+        self._bbc.run_for(_UNTIL_THE_DRIVE_STOPS * rest)
+        assert self._bbc.drive_is_spinning != rest
+        return self._checked(line, self._stopwatch.time(lambda: self._bbc.feed("\r")))
+
+    def _checked(self, line, timing):
+        expected = cut(self.dialogue.reply_to(line).text, MAX_LINE).replace("£", "`").encode()
+        assert self._bbc.peek(self._symbols["reply"], len(expected) + 1) == expected + b"\r", line
+        return timing
+
+
+@contextmanager
+def timed(game, story):
+    with game.start() as (program, stopwatch):
+        yield TimedStory(program, stopwatch, story)
+
+
+def in_an_adventure(game, rooms):
+    """Timings of replies within a room, and of changes with the drive spinning and at rest."""
+    within = ["look", "examine the shelf", "open the big window", "listen", "i", "sing a song", "go south"]
+    with timed(game, adventure(rooms)) as story:
+        spinning = [story.whole_turn(way) for way in "enene" * 2]
+        resting = [story.whole_turn(way, rest=True) for way in "enen"]
+        while not any(
+            where == story.dialogue.last.state.room for _, where in story.dialogue.last.state.things
+        ):
+            story.whole_turn("e", rest=True)
+        state = story.dialogue.last.state
+        name = next(name for name, where in state.things if where == state.room)
+        within += [f"look at the {name}", f"pick up the old {name}", "drop it", "take all"]
+        return [story.choosing(line) for line in within], spinning, resting
+
+
+def with_a_companion(game, topics):
+    within = [
+        "my uncle once had one in his shed",
+        "which is your favourite",
+        "I have a cold and my nose is red",
+        "ok",
+        "fine then",
+        "tell me something else that you know",
+    ]
+    with timed(game, companion(topics)) as story:
+        lines = [f"do you like {word(3 * (at * 7 * topics // 25 % topics))}" for at in range(1, 15)]
+        spinning = [story.whole_turn(line) for line in lines[:10]]
+        resting = [story.whole_turn(line, rest=True) for line in lines[10:]]
+        return [story.choosing(line) for line in within], spinning, resting
+
+
+def mean(timings):
+    return replace(timings[0], cycles=sum(each.cycles for each in timings) // len(timings))
+
+
+def slowest(timings) -> Timing:
+    return max(timings, key=lambda timing: timing.cycles)
+
+
+def disc_time(timings):
+    """The slowest of those that read the disc, or no time at all."""
+    return slowest([Timing(0, Counter()), *(each for each in timings if "read_page" in each.by_routine)])
+
+
+def compiling():
+    """The seconds of processor time that the biggest story takes, from its text; and its size."""
+    text = adventure_text(max(SIZES))
+    started = time.process_time()
+    data = compile_story(parse_story(text))
+    return time.process_time() - started, len(text), len(data)
