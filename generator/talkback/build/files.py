@@ -13,9 +13,23 @@ That reading is five times as slow. So a disc with entries to spare can have sma
 """
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import accumulate
 
-from talkback.build.parts import CORE, EARS, EDITOR, LIST, MENUS, PARTS, SETUP, SWAPS, TALK, Extent
+from talkback.build.parts import (
+    CORE,
+    EARS,
+    EDITOR,
+    LIST,
+    MENUS,
+    PARTS,
+    PROGRESS,
+    SETUP,
+    STORY,
+    SWAPS,
+    TALK,
+    Extent,
+)
 from talkback.media.bbc_file import BbcFile
 
 MAIN_FILE, CORE_FILE, PRINT_FILE = "TALKBAK", "TALK-MC", "PRINTCH"
@@ -27,7 +41,8 @@ FILE_CONSTANTS = {"editor_file": EDITOR_FILE, "small_parts_file": PRINT_FILE}
 
 _SWEEP_ROOM = 256  # For kernel/sweep.asm.
 _SWEPT = (MENUS, LIST, EARS)  # It moves these.
-_SMALL_PARTS = tuple(part for part in PARTS if part not in (SETUP, EDITOR, TALK))
+_STORY_PARTS = (STORY, PROGRESS)  # These come first, so that the others keep their places without them.
+_SMALL_PARTS = (*_STORY_PARTS, *(part for part in PARTS if part not in (SETUP, EDITOR, TALK, *_STORY_PARTS)))
 _PARTS_ON_TAPE = PARTS[: PARTS.index("books")]  # Books need a disc, and so do the parts after them.
 _BOOT_COMMANDS = b'*BASIC\rCHAIN "TALKBAK"\r'
 _BASIC_LOAD, _BASIC_EXEC = 0xFFFF1900, 0xFFFF8023  # What SAVE writes. CHAIN ignores both.
@@ -82,6 +97,12 @@ def tape_files(main: bytes, printch: bytes, parts: Mapping[str, bytes], address:
         *part_files(parts, in_order),
         basic_file(PRINT_FILE, printch),
     )
+
+
+def without_stories(files: Iterable[BbcFile], parts: Mapping[str, bytes]) -> list[BbcFile]:
+    """For a disc that is too full to take a story anyway."""
+    player = b"".join(parts[part] for part in _STORY_PARTS)
+    return [replace(file, data=file.data.replace(player, b"")) for file in files]
 
 
 def part_files(parts: Mapping[str, bytes], wanted: Iterable[str]) -> list[BbcFile]:

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from talkback.build.files import CORE_FILE, EDITOR_FILE, part_files
+from talkback.build.files import CORE_FILE, EDITOR_FILE, part_files, without_stories
 from talkback.build.parts import MENUS, PARTS
 from talkback.build.programs import BuiltProgram
 from talkback.build.sharing import files_for, share_out
@@ -44,7 +44,8 @@ def make_images(program: BuiltProgram, cast: Iterable[Talker]) -> dict[str, byte
 
 def make_library(program: BuiltProgram, cast: Sequence[Talker]) -> dict[str, bytes]:
     """The disc of the samples that use more marks or books, by its file name."""
-    files = [*files_for(program.files, cast), simple_program(), _notice()]
+    own = without_stories(program.files, program.parts)
+    files = [*files_for(own, cast), simple_program(), _notice()]
     return {"talkback-library.ssd": make_disc(files, "TALKBACK LIB", 80)}
 
 
