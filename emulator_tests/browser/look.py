@@ -182,6 +182,13 @@ def lessons_tour(visitor):
     yield "lesson-8-questions"
 
 
+def at_every_width(visitor):
+    for view in tour(visitor):
+        for size in (PHONE, TABLET, DESKTOP):
+            visitor.page.set_viewport_size(size)
+            yield view, size["width"]
+
+
 def main(site, out):
     if out:
         out.mkdir(exist_ok=True)
@@ -190,12 +197,12 @@ def main(site, out):
         address = f"http://{HOST}:{server.server_port}/"
         if out is None:
             return measure(browser, address)
-        for size in (DESKTOP, TABLET, PHONE):
-            with browser.new_context(viewport=size, has_touch=size is not DESKTOP) as context:
-                page = context.new_page()
-                page.goto(address)
-                for view in tour(Visitor(page)):
-                    page.screenshot(path=out / f"{view}-{size['width']}.png", animations="disabled")
+        with browser.new_context(viewport=DESKTOP, has_touch=True) as context:
+            context.set_default_timeout(PATIENCE_MILLISECONDS)
+            page = context.new_page()
+            page.goto(address)
+            for view, width in at_every_width(Visitor(page)):
+                page.screenshot(path=out / f"{view}-{width}.png", animations="disabled")
     return None
 
 

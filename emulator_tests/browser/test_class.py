@@ -115,6 +115,9 @@ def test_any_two_are_set_talking_by_keyboard_alone_and_their_text_stays_text(tea
     expect(teacher.dialog.locator(".words")).to_have_text(["I am by <b>Ann</b>", "I am by Bo"])
     teacher.tabs_to(teacher.box("Join in")).type(f"{SAD}\n")
     expect(teacher.dialog.locator(".by-care")).to_contain_text("grown-up")
+    teacher.box("Join in").fill("😀")
+    teacher.page.keyboard.press("Enter")
+    teacher.is_told("The BBC cannot show any of that")
     assert not teacher.page.locator(".pupil p b, .words b").count()
 
 

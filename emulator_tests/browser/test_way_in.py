@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.look import tour
-from browser.visitor import PHONE, TABLET, Visitor, characters_on
+from browser.look import at_every_width
+from browser.visitor import PHONE, Visitor, characters_on
 
 
 def test_try_this_can_be_followed_to_the_letter(player):
@@ -62,9 +62,8 @@ def test_no_view_scrolls_sideways_on_a_phone(computers, address):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
-def test_nothing_on_the_whole_tour_scrolls_sideways(computers, address, size):
-    with computers(viewport=size, has_touch=True) as computer:
+def test_nothing_on_the_whole_tour_scrolls_sideways(computers, address):
+    with computers(has_touch=True) as computer:
         visitor = Visitor(computer.new_page())
         visitor.page.goto(address)
-        assert [view for view in tour(visitor) if visitor.scrolls_sideways()] == []
+        assert [view for view in at_every_width(visitor) if visitor.scrolls_sideways()] == []

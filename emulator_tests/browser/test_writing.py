@@ -129,13 +129,13 @@ def test_the_table_follows_the_toml_and_a_syntax_error_is_shown_on_its_line(writ
     writer.page.locator(".cm-line", has_text="Glub").click()
     writer.page.keyboard.press("End")
     writer.page.keyboard.type(', ["bird", "Tweet]')
-    expect(writer.page.locator(".finding")).to_have_text(
+    expect(writer.page.locator("#workshop .finding")).to_have_text(
         'Line 11: This is not valid TOML: the closing " is missing'
     )
     expect(writer.page.locator(".cm-lintRange-error").first).to_be_visible()
     writer.button("Table").click()
     writer.button("Show me where").click()
-    writer.page.locator(".finding").click()
+    writer.page.locator("#workshop .finding").click()
     writer.page.keyboard.press("ArrowLeft")
     writer.page.keyboard.type('"')
     writer.button("Table").click()
@@ -157,7 +157,7 @@ def test_mistakes_show_where_they_are_in_the_checkers_words(writer, tmp_path):
         (finding,) = check_file(tmp_path / "slips.toml").findings
         expect(place.locator(f".finding.{finding.severity}")).to_contain_text(finding.message[1:])
         writer.button("Undo").click()
-    expect(writer.page.locator(".verdict")).to_have_text("✓ No mistakes")
+    expect(writer.page.locator("#workshop .verdict")).to_have_text("✓ No mistakes")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -23,6 +23,7 @@ interface Question {
 const GOOD_NEWS_MILLISECONDS = 12_000;
 const MOST_NOTICES = 3;
 const notices = signal<Notice[]>([]);
+const modals = signal<object[]>([]);
 const asked = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
 
 const dismiss = (notice: Notice) => (notices.value = notices.value.filter((other) => other !== notice));
@@ -73,12 +74,41 @@ export function ask(question: Question): Promise<boolean> {
     });
 }
 
+function Notices() {
+    return (
+        <div class="notices" role="alert">
+            {notices.value.map((notice) => (
+                <div class={`notice ${notice.kind}`} key={notice.text}>
+                    <p>{notice.text}</p>
+                    {notice.action && (
+                        <button
+                            class="yellow"
+                            onClick={() => {
+                                dismiss(notice);
+                                notice.action?.run();
+                            }}
+                        >
+                            {notice.action.label}
+                        </button>
+                    )}
+                    <button onClick={() => dismiss(notice)}>OK</button>
+                </div>
+            ))}
+        </div>
+    );
+}
+
+/** The rest of the page cannot be reached while one is open, so the top one shows the notices. */
 export function Modal(props: { title: string; wide?: boolean; close: () => void; children: ComponentChildren }) {
     const dialog = useRef<HTMLDialogElement>(null);
     useLayoutEffect(() => {
         const element = dialog.current;
         element?.showModal();
-        return () => element?.close();
+        modals.value = [...modals.value, dialog];
+        return () => {
+            modals.value = modals.value.filter((other) => other !== dialog);
+            element?.close();
+        };
     }, []);
     return (
         <dialog ref={dialog} class={props.wide ? "card wide" : "card"} aria-label={props.title} onCancel={props.close}>
@@ -89,6 +119,7 @@ export function Modal(props: { title: string; wide?: boolean; close: () => void;
                 </button>
             </header>
             {props.children}
+            {modals.value.at(-1) === dialog && <Notices />}
         </dialog>
     );
 }
@@ -97,25 +128,7 @@ export function Messages() {
     const question = asked.value;
     return (
         <>
-            <div class="notices" role="alert">
-                {notices.value.map((notice) => (
-                    <div class={`notice ${notice.kind}`} key={notice.text}>
-                        <p>{notice.text}</p>
-                        {notice.action && (
-                            <button
-                                class="yellow"
-                                onClick={() => {
-                                    dismiss(notice);
-                                    notice.action?.run();
-                                }}
-                            >
-                                {notice.action.label}
-                            </button>
-                        )}
-                        <button onClick={() => dismiss(notice)}>OK</button>
-                    </div>
-                ))}
-            </div>
+            {!modals.value.length && <Notices />}
             {question && (
                 <Modal title={question.title} close={() => question.answer(false)}>
                     <p>{question.text}</p>

@@ -49,7 +49,6 @@ async function lookInDrive(): Promise<void> {
         tellProblems(await lookAtDiscs([{ file: chosen.value.file, image: latest(chosen.value) }]));
 }
 
-/** A notice would be hidden behind the chooser, so that closes whatever happens. */
 function choose(work: () => unknown): void {
     close();
     attempt(work);
@@ -62,10 +61,10 @@ export async function openFiles(files: File[]): Promise<void> {
     const added = works.map(({ kept }) => addDraft({ ...kept, books: kept.books ?? books }, true));
     if (added[0]) open(added[0]);
     else if (current.value && Object.keys(books).length) await addBooks(current.value, books);
-    if (added.length > 1)
-        tell("good", `${listOf(added.map(({ name }) => name.value))} are all here, under Characters.`);
     if (images.length) problems.push(...(await lookAtDiscs(images.map((disc) => ({ ...disc, file: disc.file.name })))));
     tellProblems(problems);
+    if (added.length > 1)
+        tell("good", `${listOf(added.map(({ name }) => name.value))} are all here, under Characters.`);
 }
 
 function Portrait(props: { name: string; about: string; pick: () => unknown; children?: ComponentChildren }) {
