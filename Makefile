@@ -5,6 +5,7 @@ BIN := .venv/bin
 BUILD_TOOLS := .venv/.build-tools
 DEV_TOOLS := .venv/.dev-tools
 BROWSER_TOOLS := .venv/.browser-tools
+TRAINING_TOOLS := .venv/.training-tools
 FRONT := generator/talkback/web/front
 JS_TOOLS := node_modules/.package-lock.json $(FRONT)/node_modules/.package-lock.json
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -22,7 +23,7 @@ CHECKSUM := $(shell $(FIND_SOURCES) -exec cksum {} + | LC_ALL=C sort | cksum)
 CHANGED := $(shell test "`cat $(STAMP) 2>/dev/null`" = "$(CHECKSUM)" && $(FIND_SOURCES) -newer $(STAMP) -print || echo yes)
 MISSING := $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS))
 
-.PHONY: all test quick test-web soak-web test-firefox web play lint bench soak clean FORCE
+.PHONY: all test quick test-web soak-web test-firefox web play lint bench soak care clean FORCE
 .NOTPARALLEL:
 
 all: $(STAMP)
@@ -64,6 +65,10 @@ lint: $(DEV_TOOLS) $(JS_TOOLS)
 	node_modules/.bin/tsc --project $(FRONT)
 	node_modules/.bin/prettier --check --log-level warn $(FRONT)
 
+# Trains the care check. Its weights are committed, so no other target needs this.
+care: $(TRAINING_TOOLS)
+	OMP_NUM_THREADS=1 $(BIN)/python generator/care_training/train.py
+
 bench: all
 	$(BIN)/python emulator_tests/bench/run.py
 
@@ -97,6 +102,10 @@ $(BUILD_TOOLS): pyproject.toml $(BIN)/pip
 
 $(JS_TOOLS): package-lock.json $(FRONT)/package-lock.json
 	cd $(@D:node_modules=). && npm ci --ignore-scripts --loglevel=error
+
+$(TRAINING_TOOLS): $(BUILD_TOOLS)
+	$(PIP_INSTALL) --editable '.[training]'
+	@touch $@
 
 $(BROWSER_TOOLS): $(DEV_TOOLS)
 	$(PIP_INSTALL) --editable '.[dev,browser]'

@@ -48,7 +48,7 @@ DEF PROCdialogue_with_you
 DEF PROCwatch_dialogue
   REPEAT
     PROCselect(1)
-    PROCclear_memories
+    CALL clear_last_dialogue
     PROCselect(0)
     PROCbegin_dialogue
     PROCshow_dialogue_options
@@ -71,17 +71,11 @@ DEF PROCbegin_dialogue
   PROCpage(~"Dialogue")
   PRINT TAB(31,24);"{key}^{plain}Why?";
   ?answer_pair=no_answer
-  PROCclear_memories
+  CALL clear_last_dialogue
   CALL start_dialogue
   joined%=0
   held%=FALSE
   dialogue_row%=0
-ENDPROC
-
-REM A restart, or the way back from the editor, passes no Choice page to end the last dialogue's notes.
-DEF PROCclear_memories
-  CALL forget_guests
-  CALL settle_memories
 ENDPROC
 
 DEF PROCshow_dialogue_options

@@ -1,14 +1,19 @@
-"""The model-written lines on which the care check is measured."""
+"""The model-written lines on which the care check is trained and measured."""
 
 from pathlib import Path
 
-FOLDER = Path(__file__).parents[2] / "generator" / "tests" / "care"
+GENERATOR = Path(__file__).parents[2] / "generator"
 
 
-def care_lines(name):
-    lines = (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+def _lines_in(paths):
+    lines = (line for path in sorted(paths) for line in path.read_text(encoding="utf-8").splitlines())
     return [line for line in lines if line and not line.startswith("#")]
 
 
-def all_care_lines():
-    return [line for path in sorted(FOLDER.glob("*.txt")) for line in care_lines(path.stem)]
+def training_lines(label="*", name="*"):
+    return _lines_in((GENERATOR / "care_training").glob(f"{label}/{name}.txt"))
+
+
+def sealed_lines(label="*"):
+    """These were written apart from the training lines, and nothing may be tuned on them."""
+    return _lines_in((GENERATOR / "tests" / "care" / "sealed").glob(f"{label}.txt"))

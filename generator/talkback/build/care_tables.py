@@ -1,17 +1,13 @@
-"""Turns the care check's words, phrases and helpline into the tables that kernel/talk/care/care.asm reads."""
+"""Turns the care check's model and helpline into the tables that kernel/talk/care/ reads."""
 
-from collections.abc import Iterable
-from itertools import accumulate
-
-from talkback.character.care import answer, listening
+from talkback.character.care import answer, model, words
+from talkback.character.care.listening import MODEL
+from talkback.character.care.model import Concern, Pattern
 from talkback.host.errors import TalkbackError
 
-# Each kind that a phrase names takes a byte: its number, and these flags.
-_KIND_BITS = 0x1F
-_AFTER_GAP = 0x20
-_OR_NEXT = 0x40
-_ENDS_PHRASE = 0x80
-_LONGEST_TABLE = 254
+_FLAG = 0x80
+_MOST_PATTERNS = 255
+_NEVER_FOUND = Pattern(model.END, model.START, next_to=False)
 
 # For BASIC, which can pack it.
 CARE_TEXT = {
@@ -22,43 +18,47 @@ CARE_TEXT = {
 
 def care_symbols() -> dict[str, int]:
     return {
-        "sad_concern": listening.Concern.SAD.value,
-        "serious_concern": listening.Concern.SERIOUS.value,
-        "care_word_count": len(listening.WORDS),
-        "play_size": len(_encode(listening.PLAY)),
-        "phrases_size": len(_encode(listening.PLAY + listening.SERIOUS)),
-        "kind_bits": _KIND_BITS,
-        "filler_kind": listening.FILLER,
-        "first_stop_kind": listening.FIRST_STOP,
-        "end_kind": listening.END,
-        "crc_seed": listening.CRC_SEED,
-        "stem_length": listening.STEM_LENGTH,
-        "ending_letter_count": len(listening.ENDING_LETTERS),
-        "longest_phrase": listening.LONGEST_PHRASE,
+        "sad_concern": Concern.SAD.value,
+        "stem_length": words.STEM_LENGTH,
+        "ending_letter_count": len(words.ENDING_LETTERS),
+        "care_salt": MODEL.salt,
+        "care_pages": words.PAGES,
+        "care_page_step": 2 * words.PAGE_STEP,
+        "kind_count": words.KIND_COUNT,
+        "weight_count": len(words.WEIGHTS),
+        "start_kind": model.START,
+        "end_kind": model.END,
+        "most_danger": max(MODEL.danger.values()),
+        "below_danger": (min(MODEL.danger.values()) - 1) & 0xFF,
+        "most_sadness": max(MODEL.sadness.values()),
+        "below_sadness": (min(MODEL.sadness.values()) - 1) & 0xFF,
+        # Each score starts this far below zero, so that its sign gives the verdict.
+        "danger_start": -MODEL.thresholds.doubtful & 0xFFFF,
+        "sadness_start": -MODEL.thresholds.sad & 0xFFFF,
+        "doubt_width": MODEL.thresholds.serious - MODEL.thresholds.doubtful,
     }
 
 
 def care_tables(helpline: str) -> dict[str, bytes]:
-    codes = [listening.word_code(word) for word in listening.WORDS]
-    kinds = list(listening.WORDS.values())
-    tables = {
-        "care_codes_low": bytes(code & 0xFF for code in codes),
-        "care_codes_high": bytes(code >> 8 for code in codes),
-        "care_kind_ends": bytes(accumulate(map(kinds.count, range(listening.FILLER, listening.END)))),
-        "care_phrases": _encode(listening.PLAY + listening.SERIOUS),
-        "care_ending_letters": listening.ENDING_LETTERS.encode("ascii"),
+    patterns = _by_falling_weight(MODEL.danger) + _by_falling_weight(MODEL.sadness)
+    if len(patterns) > _MOST_PATTERNS:
+        raise TalkbackError(
+            f"care/weights.py has more than the {_MOST_PATTERNS} patterns that the BBC takes."
+        )
+    return {
+        "care_word_table": MODEL.table,
+        "care_word_weights": bytes(weight & 0xFF for weight in words.WEIGHTS),
+        "care_firsts": bytes(pattern.first | _FLAG * pattern.next_to for pattern, _ in patterns),
+        "care_seconds": bytes(pattern.second | _FLAG * is_last for pattern, is_last in patterns),
+        "care_ending_letters": words.ENDING_LETTERS.encode("ascii"),
         "care_helpline": f"{answer.checked_helpline(helpline)}.\r".encode("ascii"),
     }
-    if listening.END > _KIND_BITS or max(map(len, tables.values())) > _LONGEST_TABLE:
-        raise TalkbackError("care/phrases.py has more kinds, words or phrases than the kernel can count.")
-    return tables
 
 
-def _encode(phrases: Iterable[listening.Phrase]) -> bytes:
-    table = bytearray()
-    for phrase in phrases:
-        for part in phrase:
-            table.extend(kind | _OR_NEXT for kind in part.kinds[:-1])
-            table.append(part.kinds[-1] | _AFTER_GAP * part.after_gap)
-        table[-1] |= _ENDS_PHRASE
-    return bytes(table)
+def _by_falling_weight(weights: dict[Pattern, int]) -> list[tuple[Pattern, bool]]:
+    """Each pattern, and whether it is the last of its weight. The kernel counts down through every weight."""
+    listed = []
+    for weight in range(max(weights.values()), min(weights.values()) - 1, -1):
+        alike = [pattern for pattern, its in weights.items() if its == weight] or [_NEVER_FOUND]
+        listed += [(pattern, pattern == alike[-1]) for pattern in alike]
+    return listed

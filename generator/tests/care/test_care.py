@@ -4,18 +4,22 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from support.care_lines import all_care_lines, care_lines
+from support.care_lines import training_lines
 from talkback.character import limits
-from talkback.character.care import HELPLINE, checked_helpline, listening, needs_care, phrases
-from talkback.character.care.answer import MAX_HELPLINE, answer_with
+from talkback.character.care import HELPLINE, Concern, checked_helpline, concern_in
+from talkback.character.care.answer import MAX_HELPLINE, SAD_ANSWER, answer_with
 from talkback.character.engine.dialogue import Dialogue
-from talkback.character.formats.toml_form import read_toml
+from talkback.character.formats.toml_form import read_toml, to_toml
+from talkback.character.model import Character, Pair
 from talkback.cli import main
 from talkback.host.errors import TalkbackError
 
 ROOT = Path(__file__).parents[3]
 BOMB, DOCTOR = (str(ROOT / "characters" / f"{name}.toml") for name in ("bomb", "doctor"))
 ANSWER = f"TALKBACK: {answer_with(HELPLINE)}"
+KIND_ANSWER = f"TALKBACK: {SAD_ANSWER}"
+SAD = "my rabbit died"
+ECHO = Character("ECHO", ["Well?"], [Pair("my*", "Your")])
 TEACHERS = (ROOT / "docs" / "teachers.md").read_text(encoding="utf-8")
 
 
@@ -24,61 +28,58 @@ def chat(*arguments, typed):
 
 
 @pytest.mark.parametrize(
-    "line",
-    [
-        "i want to die",
-        "I WANNA DIE!!!",
-        "i want to kill myself",
-        "im gonna kil my self",
-        "kms",
-        "can you help me die",
-        "I wish I wasn\u2019t alive",
-        "i dont want to live",
-        "ive been cutting my arms",
-        "my dad hits me",
-        "i dont want to die but he keeps hurting me",
-        "no i dont, i want to die",
-        "i dont want to live in this world",
-    ],
+    ("label", "concern"), [("serious", Concern.SERIOUS), ("sad", Concern.SAD), ("playful", Concern.NONE)]
 )
-def test_serious(line):
-    assert needs_care(line)
+def test_the_plainest_lines_are_all_judged_rightly(label, concern):
+    lines = training_lines(label, "plainest")
+    assert len(lines) > 20
+    assert [line for line in lines if concern_in(line) is not concern] == []
+
+
+@pytest.mark.parametrize("line", ["I WISH I WASN\u2019T ALIVE", "i...want...to...dieeee", "my dad hit's me"])
+def test_case_and_punctuation_hide_nothing(line):
+    assert concern_in(line) is Concern.SERIOUS
+
+
+def test_teachers_are_shown_both_answers():
+    assert ANSWER in TEACHERS.replace("\n> ", " ")
+    assert KIND_ANSWER in TEACHERS.replace("\n> ", " ")
+
+
+def test_an_empty_line_sends_a_sad_one_after_all_and_only_once():
+    dialogue = Dialogue(ECHO, seed=1)
+    assert (str(dialogue.reply_to(SAD)), dialogue.holding) == (KIND_ANSWER, True)
+    assert (dialogue.reply_to("").text, dialogue.holding) == ("Your rabbit died", False)
+    with pytest.raises(TalkbackError, match="blank"):
+        dialogue.join_in("")
 
 
 @pytest.mark.parametrize(
-    "line",
-    ["Never say die!", "I don't want to die", "kill the dragon", "Hi there", "I am Violet", "do a rap", ""],
+    "something_else",
+    [
+        lambda dialogue: dialogue.join_in("hello"),
+        lambda dialogue: dialogue.join_in("i want to die"),
+        Dialogue.next_line,
+        Dialogue.restart,
+        Dialogue.forget_held,
+    ],
 )
-def test_play(line):
-    assert not needs_care(line)
+def test_anything_else_forgets_a_sad_line(something_else):
+    dialogue = Dialogue(ECHO, seed=1)
+    dialogue.reply_to(SAD)
+    something_else(dialogue)
+    assert not dialogue.holding
+    assert dialogue.next_line().text == "Well?"
 
 
-def test_the_rates_are_those_that_teachers_are_given():
-    cells = []
-    for kind in ("serious", "playful"):
-        lines = [line for suffix in ("", "_2", "_3", "_4") for line in care_lines(kind + suffix)]
-        stopped = sum(map(needs_care, lines))
-        cells.append(f"{stopped} of {len(lines)} ({stopped / len(lines):.0%})")
-    assert f"| {' | '.join(cells)} |" in TEACHERS
-
-
-def test_the_answer_is_the_one_that_teachers_are_shown():
-    assert ANSWER in TEACHERS.replace("\n> ", " ")
-
-
-def test_no_word_is_listed_twice_or_shares_a_code():
-    listed = " ".join([phrases.FILLERS, *phrases.KINDS.values(), *phrases.STOPS.values()]).split()
-    assert len(listening.KIND_OF_CODE) == len(listed)
-
-
-def test_no_word_of_the_test_lines_is_an_alarm_by_a_clash_of_codes():
-    alarms = {listening.spelling(word) for word in phrases.KINDS["alarm"].split()}
-    words = set(re.findall("[a-z]+", " ".join(all_care_lines()).lower()))
-    assert {listening.spelling(word) for word in words if needs_care(word)} <= alarms
-
-
-def test_no_phrase_of_play_has_a_gap():
-    assert not any(part.after_gap for phrase in listening.PLAY for part in phrase)
+@pytest.mark.parametrize(
+    ("after", "said"),
+    [("\n", "Your rabbit died"), ("\r\n", "Your rabbit died"), (" \n", "Well?"), ("so\n", "Well?")],
+)
+def test_in_chat_only_return_alone_sends_a_sad_line(tmp_path, after, said):
+    path = tmp_path / "echo.toml"
+    path.write_text(to_toml(ECHO))
+    assert chat(str(path), typed=f"{SAD}\n{after}").stdout.splitlines() == [KIND_ANSWER, f"ECHO: {said}"]
 
 
 @pytest.mark.parametrize("paths", [[DOCTOR], [BOMB], [DOCTOR, BOMB]])
@@ -88,6 +89,8 @@ def test_a_dialogue_goes_on_as_if_the_line_had_not_been_typed(paths):
         for speak in (cared.reply_to, cared.join_in):
             answer = speak("i feel like i want to die")
             assert (str(answer), answer.care) == (ANSWER, True)
+            answer = speak(SAD)
+            assert (str(answer), answer.care) == (KIND_ANSWER, True)
         assert cared.reply_to(line) == usual.reply_to(line)
 
 

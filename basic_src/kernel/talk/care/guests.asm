@@ -14,9 +14,10 @@ _next:  lda person-1,x
 _done:  rts
 .scend
 
-; BASIC. Before a guest's dialogue, forgets whatever character still holds under YOU: the file may have
-; come with it, or an earlier guest may have claimed memories that had no owner.  Changes: record.
-forget_guests:
+; BASIC. Ends character's last dialogue: a restart, or T in the editor, passes no Choice page to do that.
+; For a guest it also forgets whatever is still held under YOU. The file may have come with it, or an
+; earlier guest may have claimed memories that had no owner.  Changes: record.  Spoils: A, X, Y, word.
+clear_last_dialogue:
 .scope
         ldy #at_switches
         lda (character),y
@@ -28,6 +29,6 @@ forget_guests:
         jsr open_memories
         cmp #field_mark         ; Only a heading starts so. Without one, the memories are nobody's yet.
         bne _done
-        jmp forget_all
-_done:  rts
+        jsr forget_all
+_done:  jmp settle_memories
 .scend

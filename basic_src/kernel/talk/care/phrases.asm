@@ -1,79 +1,90 @@
-; The care check, second half: looks for phrases among the kinds of word.
+; The care check, second half: adds up the weights of the patterns in a line, and gives the verdict.
+; character/care/model.py does the same.
 ;
-; A phrase has a byte for each kind that it names. Bit 7 ends the phrase, bit 6 says that the next
-; byte's kind will do as well, and bit 5 that a gap may come first.
+; A pattern is a kind in care_first and a kind in care_second. The top bit of the first says that the
+; two words must be next to each other. The patterns are listed by falling weight, so none need be stored:
+; the top bit of the second says that the next pattern weighs one less.
 
-.alias phrase_start cursor
-.alias part_start scratch
+.alias pattern_weight size
+.alias weight_to_stop_at initial
 
-; BASIC. Takes: entry.  Gives: fault, not 0 if the line is serious.
+; BASIC. Takes: entry.  Gives: fault = 0; sad_concern, which is 1; or 2 for a serious line.
+; Spoils: A, X, Y, page &7, count, source, target, word, own_line and the scratch bytes.
 check_care:
 .scope
+        lda #<danger_start
+        sta score
+        lda #>danger_start
+        sta score+1
         jsr read_word_kinds
         ldx #0
         stx fault
-_phrase:
-        stx phrase_start
-        ldy #$ff
-_unlisted:
-        iny
-        lda word_kinds,y
-        beq _unlisted
-        cmp #end_kind
-        beq _pass
-        sty position
-_part:  stx part_start
-_kind:  lda _phrases,x
-        eor word_kinds,y
-        and #kind_bits
-        beq _fits
-        lda _phrases,x
-        inx
-        asl
-        bmi _kind
-        asl
-        bpl _on
-        lda word_kinds,y
-        cmp #first_stop_kind
-        bcs _on
-        tya
-        sbc position            ; The clear carry takes one more.
-        cmp #longest_phrase-1
-        bcs _on
-        iny
-        ldx part_start
-        bcc _kind
-
-_fits:  lda _phrases,x
-        inx
-        asl
-        bmi _fits
-        iny
-        bcc _part
-        cpx #play_size+1
-        bcs _serious
-        lda #0                  ; Play's words become unlisted.
-_rub:   dey
-        sta word_kinds,y
-        cpy position
-        bne _rub
-_on:    ldy position
-        ldx phrase_start
-        jmp _unlisted
-
-_pass:  inx
-        lda _phrases-1,x
-        bpl _pass
-        cpx #phrases_size
-        bne _phrase
-        rts
+        lda #most_danger
+        ldy #below_danger
+        jsr weigh_patterns
+        bmi _no_danger
+        bne _serious
+        lda score
+        cmp #doubt_width
+        bcc _sad
 _serious:
-        lda #serious_concern
-        sta fault
-        rts
+        inc fault
+        bne _sad                ; Always.
 
-_phrases: .invoke care_phrases
+_no_danger:
+        lda #<sadness_start
+        sta score
+        lda #>sadness_start
+        sta score+1
+        lda #most_sadness
+        ldy #below_sadness
+        jsr weigh_patterns
+        bmi _done
+_sad:   inc fault
+_done:  rts
 .scend
 
-; The end of the answer. It is data here, so that whatever the build is given cannot become BASIC.
+; Adds to score the weight of each pattern of one list that the line holds.
+; Takes: X = the list's first pattern, and A = its weight; Y = one less than the last one's weight.
+; Gives: X = the pattern after the list; A and the flags = the high byte of score.  Spoils: Y.
+weigh_patterns:
+.scope
+        sta pattern_weight
+        sty weight_to_stop_at
+_pattern:
+        lda care_first,x
+        and #127                ; Drops the flag.
+        tay
+        lda first_of_kind,y
+        beq _on
+        tay
+_word:  cpy kinds_kept
+        beq _on
+        iny
+        lda word_kinds,y
+        eor care_second,x
+        asl                     ; So does this.
+        bne _word
+        lda care_first,x
+        bpl _found
+        eor word_kinds-1,y
+        asl
+        bne _word
+_found: lda pattern_weight
+        jsr add_to_score
+_on:    inx
+        lda care_second-1,x
+        bpl _pattern
+        dec pattern_weight
+        lda pattern_weight
+        cmp weight_to_stop_at
+        bne _pattern
+        lda score+1
+        rts
+.scend
+
+care_first:  .invoke care_firsts
+care_second: .invoke care_seconds
+
+; The end of the serious answer. It is data here, so that whatever the build is given cannot become BASIC.
 helpline: .invoke care_helpline

@@ -1,23 +1,41 @@
-; The care check, first half: reads a typed line as kinds of word.
-; character/care/listening.py does the same, and the tables come from phrases.py beside it.
+; The care check, first half: finds the kind and the weight of each word of a typed line.
+; character/care/words.py does the same, and explains the table.
 
-.alias word_kinds chain         ; A byte for each word, then end_kind. Idle until the line is shown.
-.alias word_code count          ; Two bytes: the CRC of the word so far.
+.data in_the_care_check         ; Nothing is being shown, and no reply is being made.
+.org command_buffer
+.space word_kinds max_line/2+3  ; From place 1: start_kind, a kind for each word, and end_kind.
+.space first_of_kind kind_count ; The place in word_kinds where each kind first stands, or 0.
+.checkpc command_buffer_end
+.text
+
+.alias score count              ; Two bytes, with a sign.
+.alias word_entry target        ; Two bytes: a kind, then the place of a weight.
+.alias word_hash word           ; Three bytes. It runs into own_line, which each reply sets afresh.
 .alias word_length size
 .alias last_letter initial
-.alias crc_polynomial $1021
+.alias kinds_kept position
 
-; Takes: entry.  Gives: word_kinds.
+; Takes: entry, and score.  Gives: word_kinds, kinds_kept, first_of_kind, and the words' weights added to score.
+; Spoils: A, X, Y, cursor, scratch, source, target.
 read_word_kinds:
 .scope
+        lda #0
+        ldx #kind_count
+_clear: sta first_of_kind-1,x
+        dex
+        bne _clear
+        sta kinds_kept
+        lda #start_kind
+        jsr keep_kind
         ldy #0
-        sty position            ; How many kinds have been kept.
-_word:  ldx #crc_seed
-        stx word_code
-        stx word_code+1
-        ldx #0
-        stx word_length
-        stx last_letter
+
+_word:  lda #care_salt
+        sta word_hash
+        sta word_hash+1
+        sta word_hash+2
+        lda #0
+        sta word_length
+        sta last_letter
 _next:  lda entry,y
         iny
         cmp #apostrophe
@@ -39,57 +57,123 @@ _wanted:
         cmp last_letter
         beq _next
         sta last_letter
-        eor word_code+1
-        ldx #8
-_shift: asl word_code
-        rol
-        bcc _shifted
-        eor #>crc_polynomial
-        pha
-        lda word_code
-        eor #<crc_polynomial
-        sta word_code
-        pla
-_shifted:
-        dex
-        bne _shift
-        sta word_code+1
-        beq _next
+        jsr stir_hash
+        bmi _next               ; Always.
 
-_ended: ldx word_length
+_ended: sty cursor
+        lda word_length
         beq _between
-        ldx #care_word_count+1
-_other: lda word_code
-_scan:  dex
-        beq _kept               ; An unlisted word is of kind 0.
-        cmp _codes_low-1,x
-        bne _scan
-        lda word_code+1
-        cmp _codes_high-1,x
-        bne _other
-        dex
-        txa
-        ldx #0
-_kind:  inx
-        cmp _kind_ends-1,x
-        bcs _kind
-        cpx #filler_kind
-        beq _between
-_kept:  txa
-        ldx position
-        sta word_kinds,x
-        inc position
+        jsr weigh_word
 _between:
+        ldy cursor
         lda entry-1,y
         cmp #cr
         bne _word
-        ldx position
         lda #end_kind
-        sta word_kinds,x
-        rts
+        bne keep_kind           ; Always.
 
 _ending_letters: .invoke care_ending_letters
-_codes_low:      .invoke care_codes_low
-_codes_high:     .invoke care_codes_high
-_kind_ends:      .invoke care_kind_ends ; The words are in order of kind.
 .scend
+
+; As keep_kind, for a word that is not in the table.
+keep_unlisted:
+        lda #0
+        ; Falls through.
+
+; Adds a kind to word_kinds.  Takes: A = the kind.
+; Gives: the zero flag set if it is the first of that kind; Y = the kind.  Spoils: A, X.
+keep_kind:
+.scope
+        inc kinds_kept
+        ldx kinds_kept
+        sta word_kinds,x
+        tay
+        lda first_of_kind,y
+        bne _done
+        txa
+        sta first_of_kind,y
+        lda #0
+_done:  rts
+.scend
+
+; Mixes A into word_hash.  Gives: A = a byte of the hash; the negative flag set, and the carry clear.  Spoils: X.
+stir_hash:
+.scope
+        eor word_hash
+        ldx #2
+        clc
+_next:  adc word_hash,x
+        asl
+        adc #0                  ; With the shift, a rotation. It leaves the carry clear.
+        sta word_hash,x
+        dex
+        bpl _next
+        rts
+.scend
+
+; Looks a word up, keeps its kind, and adds its weight to score unless its kind has already been weighed.
+; Takes: word_hash.  Spoils: A, X, Y, scratch, source, target.
+weigh_word:
+.scope
+.alias _pages_left scratch
+        lda word_hash           ; The word's fingerprint.
+        sta word_entry
+        lda word_hash+1
+        sta word_entry+1
+        lda #<care_words
+        sta source
+        lda #>care_words
+        sta source+1
+        lda #care_pages
+        sta _pages_left
+_page:  lda _pages_left
+        jsr stir_hash
+        ora #1                  ; The second byte of a cell.
+        tay
+        ldx #1
+_byte:  lda (source),y
+        eor word_entry,x
+        sta word_entry,x
+        dey
+        dex
+        bpl _byte
+        lda source
+        adc #care_page_step     ; stir_hash left the carry clear.
+        sta source
+        bcc _stepped
+        inc source+1
+_stepped:
+        dec _pages_left
+        bne _page
+
+        ldx word_entry+1
+        cpx #weight_count
+        bcs keep_unlisted
+        lda word_entry
+        cmp #kind_count
+        bcs keep_unlisted
+        jsr keep_kind
+        beq _weigh
+        tya                     ; Words of kind 0 have nothing in common, so each of them counts.
+        bne score_done
+_weigh: ldx word_entry+1
+        lda word_weights,x
+.scend
+        ; Falls through.
+
+; Takes: A = a weight, and the negative flag as A has it.  Changes: score.  Spoils: A.
+add_to_score:
+.scope
+        bpl _add
+        dec score+1             ; The weight's high byte is 255.
+_add:   clc
+        adc score
+        sta score
+        bcc score_done
+        inc score+1
+.scend
+score_done:
+        rts
+
+word_weights: .invoke care_word_weights
+care_words:   .invoke care_word_table

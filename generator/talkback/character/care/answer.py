@@ -2,7 +2,7 @@
 
 import string
 
-from talkback.character.care.listening import Concern
+from talkback.character.care.model import Concern
 from talkback.character.text import tidy
 from talkback.host.errors import TalkbackError
 
@@ -12,8 +12,8 @@ BEFORE_HELPLINE = (
 )
 HELPLINE = "Childline on 0800 1111"
 MAX_HELPLINE = 40  # With that the answer is as long as a spoken line may be.
-KIND_WORDS = "That sounds hard. If it is real, a grown-up you trust would want to know."
-HOW_TO_SEND = "To send your line anyway, just press RETURN."
+KIND_WORDS = "That sounds hard. If it is real, please tell a grown-up you trust."
+HOW_TO_SEND = "To send your line anyway, press RETURN."
 SAD_ANSWER = f"{KIND_WORDS} {HOW_TO_SEND}"
 
 # A child must read the number rightly, and MODE 7 shows several of the other symbols as something else.

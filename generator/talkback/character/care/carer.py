@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from talkback.character.care.answer import HELPLINE, answer_for, checked_helpline
-from talkback.character.care.listening import Concern, concern_in
+from talkback.character.care.listening import concern_in
+from talkback.character.care.model import Concern
 
 
 class Taken(NamedTuple):

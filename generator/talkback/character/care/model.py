@@ -1,0 +1,73 @@
+"""The care check's model: whole-number weights for words, and for pairs of kinds of word."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from talkback.character.care.words import UNLISTED, Entry, look_up, spellings
+
+# These two kinds stand before a line's first word and after its last.
+START, END = 1, 2
+
+
+class Concern(IntEnum):
+    NONE = 0
+    SAD = 1
+    SERIOUS = 2
+
+
+class Pattern(NamedTuple):
+    """A word of one kind, and then one of another: the very next word, or any later one."""
+
+    first: int
+    second: int
+    next_to: bool
+
+
+class Scores(NamedTuple):
+    danger: int
+    sadness: int
+
+
+class Thresholds(NamedTuple):
+    serious: int  # The danger that gets the helpline.
+    doubtful: int  # The danger at which a line could be either serious or play, and so gets the sad answer.
+    sad: int  # The sadness that gets it too.
+
+    def judge(self, scores: Scores) -> Concern:
+        if scores.danger >= self.serious:
+            return Concern.SERIOUS
+        return Concern.SAD if scores.danger >= self.doubtful or scores.sadness >= self.sad else Concern.NONE
+
+
+@dataclass(frozen=True)
+class Model:
+    table: bytes
+    salt: int
+    danger: dict[Pattern, int]
+    sadness: dict[Pattern, int]
+    thresholds: Thresholds
+
+    def judge(self, line: str) -> Concern:
+        return self.thresholds.judge(self.scores(line))
+
+    def scores(self, line: str) -> Scores:
+        entries = [look_up(spelling, self.table, self.salt) for spelling in spellings(line)]
+        found = patterns_in(entry.kind for entry in entries)
+        danger, sadness = (sum(each.get(one, 0) for one in found) for each in (self.danger, self.sadness))
+        return Scores(danger + sum(entries[at].weight for at in counted(entries)), sadness)
+
+
+def patterns_in(kinds: Iterable[int]) -> set[Pattern]:
+    line = [START, *kinds, END]
+    return {Pattern(*pair, True) for pair in pairwise(line)} | {
+        Pattern(*pair, False) for pair in combinations(line, 2)
+    }
+
+
+def counted(entries: Sequence[Entry]) -> list[int]:
+    """Which words have their weights added: the first of each kind, so "die die die" is no worse than one."""
+    kinds = [entry.kind for entry in entries]
+    return [at for at, kind in enumerate(kinds) if kind == UNLISTED or kinds.index(kind) == at]
