@@ -145,7 +145,8 @@ def test_two_characters_of_the_promised_size_use_books(images, model, build):
 
 def test_a_memory_that_has_no_room_ends_the_dialogue_and_spoils_nothing(images):
     with vets(images) as stage:
-        keeper = replace(reader(), pairs=(Pair("keep *", "Kept =thing"), *reader(size=3800).pairs))
+        pairs = (Pair("keep *", "Kept =thing"), *reader(size=3900).pairs)
+        keeper = replace(reader(), pairs=pairs, starters=["s" * 72] * 4)
         pool = stage.symbols["books_start"] - stage.floor
         stage.cast(keeper, plain_of_size("FILLER", pool - len(file_of(keeper).data) - 80))
         stage.talk_to("A", 1, "Sam")
@@ -158,6 +159,8 @@ def test_a_memory_that_has_no_room_ends_the_dialogue_and_spoils_nothing(images):
 
 def test_on_tape(images):
     with vets(images) as stage:
+        stage.talk_to("A", 1)  # Its parts are fetched while there is a disc to fetch them from.
+        stage.escape()
         before = stage.character_bytes
         stage.bbc.feed("6*TAPE\rGOTO 100\r")
         stage.talk_to("A", 1)

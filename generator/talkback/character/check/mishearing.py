@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from string import ascii_lowercase
 
 from talkback.character import limits
@@ -30,17 +30,13 @@ def mishearings(character: Character, script: Script) -> Iterator[Finding]:
 
 def slips_for(keyword: str) -> list[str]:
     """The common words that forgiving ears take for a slip in this one."""
+    start, end = keyword[:3], keyword[4:].rstrip()[:-1]  # One slip leaves one of these whole.
+    likely = (word for word in _by_first_letter()[keyword[0]] if word.startswith(start) or end in word)
     return [
         word
-        for word in _starting_like(keyword[:3])
+        for word in likely
         if Hearing(word, Ears.SLIPS).match(keyword, 0) and not Hearing(word, Ears.PLURALS).match(keyword, 0)
     ]
-
-
-@lru_cache(maxsize=4096)
-def _starting_like(start: str) -> list[str]:
-    starts = (start[:2], start[0] + start[:0:-1])
-    return [word for word in _by_first_letter()[start[0]] if word.startswith(starts)]
 
 
 @cache
