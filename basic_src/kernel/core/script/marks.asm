@@ -182,14 +182,12 @@ _kept:  rts
 ; Spoils: X, Y.
 read_condition:
 .scope
-        dec cursor
-_space: inc cursor
 _next:  ldy cursor              ; Words and groups would only be read again.
         lda (field),y
-        cmp #space
-        beq _space
         cmp #at_sign+1
         bcs _here
+        cmp #space
+        beq _space
         cmp #hash
         beq _here
         jsr read_mark
@@ -199,6 +197,8 @@ _next:  ldy cursor              ; Words and groups would only be read again.
         cpy #1
         beq _next
         bne _words              ; Always.
+_space: inc cursor
+        bne _next               ; Always.
 _named: cmp #at_sign
         beq _done
         cmp #plus
