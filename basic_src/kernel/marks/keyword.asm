@@ -26,10 +26,16 @@ pattern_matches:
 _part:  lda capture_count
         sta earlier_captures
 _alternative:
+        ldx #no_place           ; Most are ruled out before anything else is made ready.
+        stx best_start
+        stx searching
+        ldy cursor
+        jsr may_start_words
+        bcs _skip
         jsr alternative_matches
         bcs _won
         ldy element_start
-        jsr skip_alternative
+_skip:  jsr skip_alternative
         cmp #slash
         beq _alternative
         clc
