@@ -29,7 +29,7 @@ _LABELS = {
 }
 # Latin letters, their accents, and general punctuation.
 _TYPOGRAPHY = (range(0xA0, 0x370), range(0x1E00, 0x1F00), range(0x2000, 0x2070), b"\t")
-_NEW_NAME = "ROBOT"
+NEW_NAME = "ROBOT"
 
 
 def built_discs(
@@ -97,14 +97,14 @@ def workshop_contents(samples: bool, helpline: str) -> dict[str, Any]:
     return {
         "samples": [_sample(path) for path in paths],
         "templates": {"plain": _template(), "scripted": _template(scripted=True)},
-        "templateName": _NEW_NAME,
+        "templateName": NEW_NAME,
         "helpline": helpline,
     }
 
 
 def _template(**kind: bool) -> str:
     """Without its notes about commands, which a browser does not have."""
-    return re.sub(r"(?m)^#.*THIS-FILE.*\n", "", new_character(_NEW_NAME, **kind))
+    return re.sub(r"(?m)^#.*THIS-FILE.*\n", "", new_character(NEW_NAME, **kind))
 
 
 def _sample(path: Path) -> dict[str, str]:

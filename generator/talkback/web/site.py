@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from talkback.character.care import HELPLINE
-from talkback.web import archives, contents, manual, pages
+from talkback.web import archives, contents, manual, pages, stories
 from talkback.web.bundler import bundle, packages_directory
 from talkback.web.lessons import pack
 from talkback.web.lessons.course import read_course
@@ -54,9 +54,11 @@ def make_site(
             for group in later
         ],
     }
-    whole = play | contents.workshop_contents(samples, helpline) | {"python": python}
+    story, story_files = stories.story_contents(samples, _ASSETS)
+    whole = play | contents.workshop_contents(samples, helpline) | {"python": python, "story": story}
 
     return site | {
+        **story_files,
         **manual.pages(),
         **pack.pages(course),
         f"{_ASSETS}/lessons.json": course_json(course),

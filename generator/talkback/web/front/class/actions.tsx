@@ -5,6 +5,7 @@ import { listOf } from "../shared/words";
 import { Chat } from "../workshop/chat";
 import type { Draft } from "../workshop/draft";
 import { Pairing } from "../workshop/watch";
+import { Joining, storiesAmong } from "./joining";
 
 export interface ActionProps {
     drafts: Draft[];
@@ -30,4 +31,5 @@ function Talking({ drafts: [draft, partner], close }: ActionProps) {
 export const ACTIONS: Action[] = [
     { label: "Chat with one", isFor: (drafts) => drafts.length === 1, Show: Talking },
     { label: "Set two talking", isFor: (drafts) => drafts.length === 2, Show: Talking },
+    { label: "Join the stories", isFor: (drafts) => storiesAmong(drafts).length > 1, Show: Joining },
 ];

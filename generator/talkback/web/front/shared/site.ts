@@ -11,7 +11,7 @@ export interface BuiltDisc {
     symbols: Record<"status" | "changed" | "kernel_start" | "kernel_stamp" | "bounds", number>;
 }
 
-interface Site {
+export interface Site {
     discs: BuiltDisc[];
     roms: Record<string, string>;
     /** What the BBC types for a character that it lacks. */

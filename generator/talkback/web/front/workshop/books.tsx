@@ -1,4 +1,5 @@
 // A character's books: tables from a spreadsheet, in which it looks things up.
+import type { VNode } from "preact";
 import { FileButton } from "../shared/files";
 import { ask, attempt, tellProblems } from "../shared/messages";
 import { Icon } from "../shared/pixels";
@@ -31,7 +32,14 @@ async function removeBook(draft: Draft, name: string): Promise<void> {
     await draft.setBooks(Object.fromEntries(Object.entries(draft.books.value).filter(([other]) => other !== name)));
 }
 
-export function BookShelf({ draft }: { draft: Draft }) {
+const inPairs = (name: string) => (
+    <>
+        To use it, tick Scripted and add the pair <kbd>=thing</kbd> <kbd>&lt;{name}</kbd>. Then <kbd>#thing</kbd> hears
+        any row's name.
+    </>
+);
+
+export function BookShelf({ draft, howToUse = inPairs }: { draft: Draft; howToUse?: (name: string) => VNode }) {
     const used = draft.verdict.value?.books ?? [];
     const own = Object.keys(draft.books.value);
     return (
@@ -51,10 +59,7 @@ export function BookShelf({ draft }: { draft: Draft }) {
                                     {book.rows} rows of {book.columns.join(", ")}
                                 </span>
                             ) : (
-                                <span>
-                                    To use it, tick Scripted and add the pair <kbd>=thing</kbd> <kbd>&lt;{name}</kbd>.
-                                    Then <kbd>#thing</kbd> hears any row's name.
-                                </span>
+                                <span>{howToUse(name)}</span>
                             )}
                             {own.includes(name) && (
                                 <button

@@ -1,4 +1,5 @@
 // The person talks to the character that they are writing.
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { attempt } from "../shared/messages";
 import { Icon } from "../shared/pixels";
@@ -8,8 +9,10 @@ import { Bubbles, SayBox } from "./bubbles";
 import { Conversation, player } from "./conversation";
 import type { Draft } from "./draft";
 
-export function Chat({ draft }: { draft: Draft }) {
-    const conversation = useMemo(() => new Conversation(draft), [draft]);
+/** Any children go between the bubbles and the box. */
+export function Chat(props: { draft: Draft; conversation?: Conversation; children?: ComponentChildren }) {
+    const { draft } = props;
+    const conversation = useMemo(() => props.conversation ?? new Conversation(draft), [draft]);
     const isSound = draft.isSound.value;
     const begin = () => {
         conversation.clear();
@@ -45,6 +48,7 @@ export function Chat({ draft }: { draft: Draft }) {
                 conversation={conversation}
                 whenEmpty={isSound === false ? "Mend the mistakes, and then say hello." : ""}
             />
+            {props.children}
             <SayBox
                 key={player.value}
                 label={`Talk to ${draft.name.value}`}

@@ -27,8 +27,8 @@ export class Conversation {
     /** Its name in Python's `talking.dialogues`. */
     readonly place = String(++conversations);
     /** A sad line that no character has heard, and that an empty one would send. */
-    private held = "";
-    private begunWith = "";
+    protected held = "";
+    protected begunWith = "";
     private count = 0;
     private spoken = 0;
     private turn: Promise<unknown> = Promise.resolve();
@@ -81,14 +81,14 @@ export class Conversation {
         if (isDraft) spotlight.value = places;
     }
 
-    private inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    protected inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
         const done = this.turn.then(work);
         this.turn = done.catch(() => null);
         return done;
     }
 
     /** The engine cannot change a character in mid-dialogue, so an edit starts another. */
-    private async catchUp(): Promise<void> {
+    protected async catchUp(): Promise<void> {
         const speakers = this.partner ? [this.draft, this.partner] : [this.draft];
         const sources = speakers.map(({ source }) => source);
         const state = JSON.stringify([sources, player.value]);
@@ -103,7 +103,7 @@ export class Conversation {
         [this.begunWith, this.spoken] = [state, 0];
     }
 
-    private add(line: Line, by: Said["by"], origin = "", places: string[] = []): void {
+    protected add(line: Line, by: Said["by"], origin = "", places: string[] = []): void {
         this.lines.value = [...this.lines.value, { ...line, by, origin, places, id: this.count++ }].slice(-MOST_LINES);
     }
 }

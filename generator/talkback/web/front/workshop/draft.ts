@@ -57,6 +57,7 @@ export class Draft {
     private stored: string | null;
     private view: EditorView | undefined;
     private timer: ReturnType<typeof setTimeout> | undefined;
+    private checking: Promise<unknown> = Promise.resolve();
     private readonly checked = computed((): Source => {
         const { kind, name, text, books, parts } = this;
         const file = name.value.toLowerCase() + kind.ending;
@@ -114,7 +115,14 @@ export class Draft {
             );
     }
 
-    async check(): Promise<Verdict> {
+    /** One at a time, so that slow checks of texts that have already changed do not pile up. */
+    check(): Promise<Verdict> {
+        const verdict = this.checking.then(() => this.checkNow());
+        this.checking = verdict.catch(() => null);
+        return verdict;
+    }
+
+    private async checkNow(): Promise<Verdict> {
         const source = this.checked.peek();
         const known = this.verdict.peek();
         if (known?.of === source) return known;

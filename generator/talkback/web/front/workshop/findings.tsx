@@ -15,7 +15,7 @@ export function placeOf({ pair, kind, message, line }: Finding, sheet: Sheet): s
 export const isBlank = ({ message }: Finding) => message.endsWith(" is blank");
 
 /** With the fix spelt out, where the checker leaves it to be understood. */
-export function sentence({ message }: Finding, toAddBook = "add it under Books, below the pairs"): string {
+export function sentence({ message }: Finding, toAddBook = "add it under Books, below the writing"): string {
     const book = /^there is no book (\S+)/.exec(message)?.[1];
     if (book) return `There is no book ${book}: ${toAddBook}`;
     const [, length, most] = /is (\d+) characters long; the most is (\d+)$/.exec(message) ?? [];

@@ -32,12 +32,23 @@ export async function readFiles(files: File[]): Promise<Intake> {
         try {
             if (isDiscName(file.name)) intake.discs.push({ file, image: await bytesOf(file) });
             else if (isBookName(file.name)) await readBook(file, intake, names);
-else await readWork(file, intake);
+            else await readWork(file, intake);
         } catch (failure) {
             intake.problems.push(messageOf(failure));
         }
     }
-    return intake;
+    return { ...intake, works: withIncluded(intake.works) };
+}
+
+/** A work that includes others comes first. They stay as works of their own too. */
+function withIncluded(works: Intake["works"]): Intake["works"] {
+    const whole = works.map((work) => {
+        const others = works.filter((other) => other !== work && other.kept.kind === work.kept.kind);
+        const files = others.map(({ file, kept }) => ({ name: file.name, text: kept.text }));
+        const text = kindOf(work.kept).withIncluded?.(work.kept.text, files) ?? work.kept.text;
+        return text === work.kept.text ? work : { ...work, kept: { ...work.kept, text } };
+    });
+    return whole.sort((first, second) => Number(works.includes(first)) - Number(works.includes(second)));
 }
 
 /** `names` are those that have been read so far. Of two different books with one name, neither is taken. */

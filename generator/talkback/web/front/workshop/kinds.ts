@@ -5,6 +5,7 @@ import type { Sample } from "../shared/site";
 import { character } from "./character/kind";
 import type { Draft } from "./draft";
 import type { Line } from "./python/protocol";
+import { story } from "./story/kind";
 
 export interface Kind {
     /** What it is called in sentences, in storage and in links. Its Python is the package desk/NAME. */
@@ -33,6 +34,8 @@ export interface Kind {
     /** A few words on where a reply came from. */
     originOf(line: Line): string;
 
+    /** With whichever of these files it includes written into it. */
+    withIncluded?(text: string, files: { name: string; text: string }[]): string;
     withoutMemories?(text: string): string;
     /** Without what has not been begun. Every other line keeps its number. */
     withoutBlanks?(text: string): string;
@@ -43,7 +46,7 @@ export interface Kind {
 }
 
 /** A function, because each kind's views import this file in turn. */
-export const kinds = (): Kind[] => [character];
+export const kinds = (): Kind[] => [character, story];
 
 /** Whatever was stored with no kind is a character. */
 export const kindCalled = (name = "character") => kinds().find((kind) => kind.name === name);

@@ -1,4 +1,5 @@
 // The card on which a draft is tried: a chat with it, or a dialogue with another.
+import type { VNode } from "preact";
 import { Face } from "../shared/pixels";
 import { tabSignal } from "../shared/storage";
 import { Chat } from "./chat";
@@ -10,7 +11,9 @@ import { Watch } from "./watch";
 const FETCHING_SHARE = 0.6;
 const talk = tabSignal<"chat" | "watch">("talk", "chat");
 
-export function TalkCard({ draft }: { draft: Draft }) {
+export const showChat = () => (talk.value = "chat");
+
+export function TalkCard({ draft, chat = <Chat draft={draft} /> }: { draft: Draft; chat?: VNode }) {
     return (
         <section class="card talk" aria-label="Try it">
             <Tabs
@@ -24,7 +27,7 @@ export function TalkCard({ draft }: { draft: Draft }) {
             {progress.value.stage !== "ready" ? (
                 <Waking name={draft.name.value} />
             ) : talk.value === "chat" ? (
-                <Chat draft={draft} />
+                chat
             ) : (
                 <Watch draft={draft} />
             )}

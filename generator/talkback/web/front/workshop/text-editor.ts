@@ -65,13 +65,17 @@ export function markFindings(editor: EditorView, findings: Finding[]): void {
     editor.dispatch(setDiagnostics(editor.state, diagnostics));
 }
 
+/** Only the editor scrolls, and not while the person is writing in it. */
 export function lightLines(editor: EditorView, places: number[]): void {
-    const scrolls = places.slice(-1).map((at) => EditorView.scrollIntoView(at));
-    editor.dispatch({ effects: [lightUp.of(places), ...scrolls] });
+    editor.dispatch({ effects: lightUp.of(places) });
+    const [last, { scrollDOM }] = [places.at(-1), editor];
+    if (last !== undefined && !editor.hasFocus)
+        scrollDOM.scrollTop = editor.lineBlockAt(last).top - scrollDOM.clientHeight / 4;
 }
 
 export function goToLine(editor: EditorView, line: number): void {
     const { doc } = editor.state;
-    editor.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
+    const anchor = doc.line(Math.min(line, doc.lines)).to;
+    editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }) });
     editor.focus();
 }

@@ -17,7 +17,7 @@ const MAKES =
 const NAME = /^([ \t]*name[ \t]*=[ \t]*["'])([^"'\n]{0,40})/im;
 
 /** A make and a number, so that the files of a class that all start together do not clash. */
-function namedAfresh(template: string): string {
+export function namedAfresh(template: string): string {
     const makes = MAKES.split(" ");
     const upTo = (count: number) => Math.floor(Math.random() * count);
     return template.replaceAll(site.templateName, `${makes[upTo(makes.length)]}${100 + upTo(900)}`);
