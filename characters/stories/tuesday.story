@@ -10,6 +10,7 @@ words giving: give, feed, offer, show, swap, trade, use, hand, throw
 words rummaging: open, move, lift, under, inside, search, look in, behind, shake
 words eating: eat, taste, lick, bite, drink
 words hitting: hit, kick, punch, fight, attack, break, smash, kill
+words going: go, walk, run, enter, visit
 
 start
   say It is Monday. It was Monday yesterday, too, and for seven days before that.
@@ -37,11 +38,15 @@ room bedroom
       say Fluff. It has been there so long that it has started a family.
     when make, tidy
       say You have made it nine Mondays running. Enough is enough.
+    when jump, bounce
+      say Boing. "I can hear that," calls Mum, for the ninth time.
   scenery calendar
     say Monday, Monday, Monday, Monday. Somebody has drawn a cake on the next square.
+    when rip, tear, turn, change
+      say You tear off Monday. Underneath is Monday.
   scenery window, curtains
     say Over the roofs you can see the clock tower, the woods and the sea. The drizzle is the same drizzle.
-    when open, climb
+    when open, climb, jump
       say You let in some drizzle, and shut it again. The stairs are drier.
   scenery stairs
     say Thirteen steps, leading DOWN.
@@ -52,9 +57,13 @@ room hall
   west to kitchen
   east to lane
   out to lane
+  when {going} * room, {going} * bedroom
+    go to bedroom
+  when {going} * kitchen
+    go to kitchen
   scenery coats, coat, pockets, pocket
     say Nine days of drizzle have not been kind to them.
-    when {rummaging}, wear, {take}
+    when {rummaging}, wear, put * on, {take}
       say You find half a mint, stuck to the lining for ever. You leave the coats to drip.
   scenery door
     say It leads EAST, to the lane.
@@ -66,20 +75,26 @@ room kitchen
   east to hall
   south to garden
   out to garden
+  when {going} * hall
+    go to hall
+  when {going} * garden
+    go to garden
   when {talking}
     say "There's one party invitation left over," says Mum. "Give it to somebody who needs it. And do see if Mrs Pendle at the clock wants help."
     then "Take that old teapot if you like. It has never poured straight."
     then "Your father hid the shed key somewhere clever. I expect the gnome knows."
     repeat
+  when {giving} & mum
+    say "Lovely, dear," says Mum, without looking.
+  when tea, fridge, hungry
+    say "There's nothing in but icing sugar," says Mum. "The shopping comes on Tuesday."
   scenery mum, mother, mom
     say She has icing in her hair, and a faraway look.
     when hug, kiss, cuddle
       say You get a hug, and some icing.
-    when {giving}
-      say "Lovely, dear," says Mum, without looking.
   scenery cake, icing
     say The icing is now a foot thick.
-    when {eating}, {take}, cut
+    when {eating}, {take}, cut, have
       say "Not until Tuesday," says Mum.
   scenery door
     say It leads SOUTH, to the garden.
@@ -91,7 +106,9 @@ room garden
   north to kitchen
   south to shed if shed_open
   in to shed if shed_open
-  when south, in, unlock, open * shed, open * door, open * padlock, use * key, key & padlock, key & door
+  when {going} * kitchen
+    go to kitchen
+  when south, in, {going} * shed, unlock, open * shed, open * door, open * padlock, use * key, key & padlock, key & door
     if shed_open
       say It is open already. Go SOUTH.
     else if carrying key
@@ -102,7 +119,7 @@ room garden
       go to shed
     else
       say The shed is padlocked. Dad always hides the key under something.
-  scenery gnome, rod
+  scenery gnome, nome, rod
     if key_found
       say He has caught nothing, but he is not a quitter.
     else
@@ -118,8 +135,12 @@ room garden
       say He is not saying anything. He looks as if he is sitting on a secret.
   scenery washing, line
     say Monday is washing day. These are the cleanest pants in history.
+    when hang, {take}, wear
+      say It drips down your sleeve. You leave it to get wetter.
   scenery lawn, grass
     say There are no fish in it. Nobody has the heart to tell him.
+    when dig
+      say Dad counts the blades.
   scenery shed, padlock, door
     say It is held up by paint.
 
@@ -127,6 +148,8 @@ room shed
   say The shed is full of cobwebs and things that Dad is going to mend. The garden is north.
   north to garden
   out to garden
+  when "go back", {going} * garden
+    go to garden
   scenery cobwebs, cobweb, web, spider
     say The spider has nine days' work to show, and is unbearably smug.
   scenery things, junk
@@ -142,6 +165,17 @@ room lane
   in to hall
   east to square
   north to stile
+  when {going} * home
+    go to hall
+  when {going} * square
+    go to square
+  when {going} * path
+    go to stile
+  when "post *", send
+    if carrying invitation
+      say Nothing will be collected until Tuesday. Invitations had better go by hand.
+    else
+      say Nothing will be collected until Tuesday.
   scenery pillar box, box, post
     say It says NEXT COLLECTION: TUESDAY. It is bulging.
     when {rummaging}
@@ -157,6 +191,18 @@ room square
   northwest to library
   west to lane
   south to promenade
+  when {going} * tower, {going} * clock
+    go to tower_foot
+  when {going} * green
+    go to green
+  when {going} * bakery
+    go to bakery
+  when {going} * library
+    go to library
+  when {going} * lane
+    go to lane
+  when {going} * sea, {going} * promenade
+    go to promenade
   scenery statue, plaque
     say Sir Percy Dither, who nearly founded the town in 1702, and did in 1740. A pigeon is using him.
     when climb
@@ -170,9 +216,13 @@ room bakery
   say The bakery is warm. Mr Crumb stands behind a tray of pasties. The square is southwest.
   southwest to square
   out to square
-  when buy, pay, {giving} & coin, {giving} & money, {take} & pasty
-    if pasty_bought
+  when "go back", {going} * square
+    go to square
+  when buy, pay, {giving} & coin, {giving} & money, {take} & pasty, have * pasty, want * pasty, pasty please
+    if pasty is here
       continue
+    else if pasty_bought
+      say "One each," says Mr Crumb. "I need the rest for yesterday."
     else if carrying coin
       remove coin
       give pasty
@@ -195,6 +245,8 @@ room library
   say Miss Hush sits among the shelves, under a sign. The square is southeast.
   southeast to square
   out to square
+  when "go back", {going} * square
+    go to square
   when whisper, quietly, softly
     if book_lent
       say "Back by Tuesday," she breathes. "Take as long as you like."
@@ -218,6 +270,10 @@ room green
   say Ducks circle a pond on the village green. There is a bench. The school is east, and the square is west.
   west to square
   east to school_gate
+  when {going} * square
+    go to square
+  when {going} * school
+    go to school_gate
   scenery ducks, duck
     say They think that it is Thursday, but then they always did.
     when {talking}, quack
@@ -238,6 +294,8 @@ room school_gate
   west to green
   east to playground
   in to playground
+  when {going} * playground
+    go to playground
   when {talking}
     say "The head's not been in since the clock stopped," she says. "Poor Mr Grimble. He left his office open, too."
     or "A magpie flew over with something ticking in its beak. Went north to the woods, without looking both ways."
@@ -255,6 +313,10 @@ room playground
   west to school_gate
   north to classroom
   east to office
+  when {going} * classroom, {going} * class
+    go to classroom
+  when {going} * office
+    go to office
   when hop, hopscotch, play
     say You hop to ten and back. Nobody sees. It is the best that you have ever done it.
   when puddle, splash
@@ -264,6 +326,8 @@ room classroom
   say Miss Adder is teaching double maths to a sleeping class. A chart hangs by the blackboard. The playground is south.
   south to playground
   out to playground
+  when "go back", {going} * playground
+    go to playground
   when 56, fifty six, fifty-six
     if star_won
       say "Still right," says Miss Adder, "but it's one star each."
@@ -296,10 +360,16 @@ room office
   say Mr Grimble's office is empty. A diary lies open on the desk, beside a cactus. The playground is west.
   west to playground
   out to playground
-  scenery diary
+  when "go back", {going} * playground
+    go to playground
+  scenery diary, dairy
     say "MONDAY: school, as for forty years. TUESDAY: retire. WEDNESDAY: nothing. THURSDAY: nothing. Nobody ever asks a headmaster to a party."
     when open
       describe it
+  scenery chair
+    say It is the only one in the school that spins.
+    when sit, spin
+      say You cancel maths for ever. Nobody is there to write it down.
   scenery desk, drawer, drawers
     say It holds forty years of confiscated yo-yos. The diary looks more useful.
     when {rummaging}
@@ -320,14 +390,16 @@ room stile
   south to lane
   north to wood if goat_fed
   when {giving} & homework, homework & goat, {drop} * homework
-    if carrying homework
+    if goat_fed
+      say The goat is still working through the last lot.
+    else if carrying homework
       remove homework
       set goat_fed
       add 10 to score
       say The goat eats your homework, and lies down to think about it. Nobody will ever believe you. The way north is clear.
     else
       say You haven't got it with you. You last saw it in your bedroom.
-  when north, climb
+  when north, climb, {going} * wood
     if goat_fed
       go to wood
     else
@@ -348,12 +420,23 @@ room stile
     say Two steps over a fence, going NORTH.
 
 room wood
-  say Toadstools grow along the path through Muddle Wood. Something is ticking to the west, and buzzing to the east. A hill rises north, and the stile is south.
+  say Toadstools grow along the path through Muddle Wood.
+  if tick_won
+    say The oak is west, and something is buzzing to the east.
+  else
+    say Something is ticking to the west, and buzzing to the east.
+  say A hill rises north, and the stile is south.
   south to stile
   west to clearing
   east to orchard
   north to hillside
   up to hillside
+  when {going} * ticking
+    go to clearing
+  when {going} * buzzing
+    go to orchard
+  when {going} * hill
+    go to hillside
   scenery toadstools, toadstool, mushroom
     say Red, with white spots. It is nature's way of saying no.
     when {eating}, {take}
@@ -390,7 +473,9 @@ room treetop
     say Among the spoons lies the Tick.
   down to clearing
   when {giving} & star, star & magpie, star & nest
-    if carrying star
+    if tick_won
+      say The magpie is wearing it, and will be for life.
+    else if carrying star
       remove star
       give tick
       set tick_won
@@ -398,11 +483,11 @@ room treetop
       say "A gold star! For ME!" The magpie sticks it on her chest, and kicks the Tick over to you. You take it.
     else
       say You have no gold star. Miss Adder gives them out at school.
-  when {talking}, {giving}, {take} & tick, steal
+  when {talking}
     if tick_won
       say "Top of the class," says the magpie, to herself.
-      continue
-    else
+  when {talking}, {giving}, {take} & tick, steal
+    if not tick_won
       say "Swaps only," says the magpie. "I have silver. I want GOLD. Something that says I'm clever."
   when jump
     say It is a long way. You admire the rope instead.
@@ -414,6 +499,8 @@ room treetop
 room orchard
   say A beehive stands among the apple trees. The bees are wiggling about on its doorstep. The wood is west.
   west to wood
+  when "go back", {going} * wood
+    go to wood
   when waggle, figure of eight, figure eight
     if honey_won
       say The bees hold up cards: 9, 9, 10.
@@ -422,7 +509,7 @@ room orchard
       give honey
       add 10 to score
       say You waggle. The bees gasp. Nobody has ever said please before! They roll out a jar of honey, and you take it.
-  when dance
+  when dance, wiggle
     say You seem to have said "my aunt is a bucket". There must be a book about this.
   when {talking}, buzz, please, {take} & honey
     if honey_won
@@ -441,17 +528,22 @@ room orchard
       say Your face turns inside out. They will be ripe on Tuesday.
 
 room hillside
-  say Sheep are dotted about the hillside. From higher up comes a sort of croak. The top is north, and the wood is south.
+  say Sheep are dotted about the hillside.
+  if not cuckoo_won
+    say From higher up comes a sort of croak.
+  say The top is north, and the wood is south.
   south to wood
   down to wood
   north to hilltop
   up to hilltop
+  when {going} * top
+    go to hilltop
+  when {talking}, baa
+    say The sheep all agree with you, one at a time.
   when count
     say One, two, three, f... You wake up a little later. It is Monday.
   scenery sheep
     say They have not noticed anything unusual about the week.
-    when {talking}, baa
-      say They all agree with you, one at a time.
 
 room hilltop
   say You can see the whole town from this cairn. The way down is south.
@@ -459,8 +551,10 @@ room hilltop
     say A wooden cuckoo sits here in a tiny scarf.
   south to hillside
   down to hillside
-  when {giving} & honey, honey & cuckoo
-    if carrying honey
+  when {giving} & honey, {giving} & hunny, honey & cuckoo
+    if cuckoo_won
+      say It has all been gargled.
+    else if carrying honey
       remove honey
       give cuckoo
       set cuckoo_won
@@ -468,7 +562,7 @@ room hilltop
       say The cuckoo gargles. "Cuck. Cuck-OO! Oh, that's better. Take me home!" It hops into your pocket.
     else
       say You have no honey. Bees usually do.
-  when {talking}, {giving}, {take} & cuckoo, catch
+  when {talking}, {giving}, {take} & cuckoo, {take} & bird, catch
     if cuckoo_won
       continue
     else
@@ -489,6 +583,14 @@ room promenade
   down to beach
   east to pier
   west to headland
+  when {going} * square
+    go to square
+  when {going} * beach
+    go to beach
+  when {going} * pier
+    go to pier
+  when {going} * lighthouse
+    go to headland
   scenery deckchairs, deckchair, chair
     say One of them still has a man folded up in it.
     when sit, open, unfold
@@ -503,10 +605,14 @@ room beach
   north to promenade
   up to promenade
   west to rock_pools
+  when {going} * pools
+    go to rock_pools
   when swim, paddle, south
     say The sea is somewhere near Belgium.
   when dig
     say You strike sand!
+  when build
+    say You add a garage.
   scenery sandcastle, castle
     say It has never been washed away, so somebody has added a conservatory.
     when {hitting}, jump
@@ -519,12 +625,20 @@ room beach
     say It is a thin grey line, looking embarrassed.
 
 room rock_pools
-  say Seaweed drapes the rock pools. A slow TOCK, TOCK comes from a cave to the west. The beach is east.
+  say Seaweed drapes the rock pools.
+  if tock_won
+    say Tiny snores come from a cave to the west.
+  else
+    say A slow TOCK, TOCK comes from a cave to the west.
+  say The beach is east.
   east to beach
   west to sea_cave if carrying torch
   in to sea_cave if carrying torch
-  when west, in
-    say It is black as a boot in there. You need a light, and you know who has the biggest one in town.
+  when west, in, {going} * cave
+    if carrying torch
+      go to sea_cave
+    else
+      say It is black as a boot in there. You need a light, and you know who has the biggest one in town.
   scenery seaweed, weed
     say It is damp, which means drizzle.
     when {take}, wear, {eating}
@@ -543,7 +657,9 @@ room sea_cave
   east to rock_pools
   out to rock_pools
   when {giving} & teapot, {giving} & pot, teapot & crab, {drop} * teapot
-    if carrying teapot
+    if tock_won
+      say The crab has moved in, and is thinking about curtains.
+    else if carrying teapot
       remove teapot
       give tock
       set tock_won
@@ -551,11 +667,11 @@ room sea_cave
       say "A skylight! And a chimney!" The crab moves in at once. You take the Tock.
     else
       say You have no teapot. There was one in Mum's kitchen.
-  when {talking}, {giving}, {take} & tock, steal
+  when {talking}
     if tock_won
       say "One lump or two?" says the crab.
-      continue
-    else
+  when {talking}, {giving}, {take} & tock, steal
+    if not tock_won
       say "I haven't slept a wink," says the crab, "but I can't go out bare. Find me somewhere quiet and round, with a lid."
   scenery crab, hermit, tock
     say He has bags under his eyes, which is hard when they are on stalks.
@@ -570,6 +686,12 @@ room pier
   north to arcade
   in to arcade
   east to pier_end
+  when {going} * arcade
+    go to arcade
+  when {going} * end
+    go to pier_end
+  when machine
+    say The machines are in the arcade, to the NORTH.
   scenery gulls, gull, seagull
     say They are working out how much of you is chips.
     when {giving}, {talking}
@@ -581,6 +703,8 @@ room arcade
   say A claw machine blinks in the arcade, next to a clockwork fortune teller. The pier is south.
   south to pier
   out to pier
+  when "go back", {going} * pier
+    go to pier
   when tray, slot, {rummaging} * machine, search
     if coin_found
       say The tray is empty now.
@@ -589,21 +713,32 @@ room arcade
       give coin
       add 5 to score
       say You feel in the tray, and find a coin. It is the first time that anybody has won here.
+  when {talking}, play * teller
+    if coin_found
+      say The fortune teller whirs. "I see a pasty."
+    else
+      say The fortune teller whirs. "You will come into money, from a small tray."
+  when play
+    say The claw is OUT OF ORDER UNTIL TUESDAY. Its little tray is worth a look, though.
   scenery machine, claw
     say The claw has the grip of a wet noodle. There is a little tray at the bottom, for change.
-    when play, use, coin
+    when use, coin
       say It says OUT OF ORDER UNTIL TUESDAY. Its little tray is worth a look, though.
   scenery fortune teller, teller, fortune
     say She foresees that tomorrow will be Monday. She has never had such a good run.
-    when {talking}, play, use
+    when use
       describe it
 
 room pier_end
   say An angler sits at the end of the pier, beside a telescope. The way back is west.
   west to pier
+  when "go back", {going} * pier
+    go to pier
   when {talking}
     say "Saw a great brass thing roll down the beach," says the angler. "Going TOCK. A crab had it away."
     or "No bites yet. I blame the lack of water."
+  when push
+    say "I wouldn't," says the angler. "I know your mum."
   when jump, dive, swim
     say With the tide out? You stay where you are.
   scenery angler, fisherman, rod, man
@@ -626,11 +761,18 @@ room headland
     say Red and white, with 212 stairs going UP.
 
 room lamp_room
-  say After 212 stairs you reach the great lamp. Captain Wick is polishing it, and his stomach is rumbling. The stairs go down.
+  say After 212 stairs you reach the great lamp.
+  if torch_won
+    say Captain Wick is polishing the crumbs off it.
+  else
+    say Captain Wick is polishing it, and his stomach is rumbling.
+  say The stairs go down.
   down to headland
   out to headland
   when {giving} & pasty, pasty & captain, pasty & wick, pasty & keeper
-    if carrying pasty
+    if torch_won
+      say Only the crumbs are left.
+    else if carrying pasty
       remove pasty
       give torch
       set torch_won
@@ -638,11 +780,11 @@ room lamp_room
       say It goes in two bites. "Bless you! Have my spare lighthouse." He gives you a torch.
     else
       say You have no pasty. Mr Crumb sells them.
-  when {talking}, {giving}, borrow, {take} & torch
+  when {talking}
     if torch_won
       say "Mind the crab," says the Captain.
-      continue
-    else
+  when {talking}, {giving}, borrow, {take} & torch, hungry
+    if not torch_won
       say "My lunch comes on Tuesdays," groans the Captain. "I'd give my spare torch for a pasty."
   scenery captain, wick, keeper, man, stomach
     say Ships have been steering by his stomach.
@@ -665,9 +807,17 @@ room tower_foot
     say "It rolled all the way down to the beach."
   when {talking} & cuckoo
     say "It stormed off up the hill, beyond the woods."
-  when {talking}, {giving}
-    if clock_mended
+  when who, grimble
+    say "I saw nobody," says Mrs Pendle. "But the stairs do smell of peppermint."
+  when {giving} & invitation
+    say "Bless you, I'm coming already. Keep it for somebody who never gets asked."
+  when {talking}, {giving}, I help, mend, fix
+    if lever_free
+      say "The lever's free? Then go up and PULL it!"
+    else if clock_mended
       say "It's all in place, but something is holding the lever. Go right to the top!"
+    else if carrying tick and carrying tock and carrying cuckoo
+      say "All three! You marvel! Take them UP to the works, and MEND it."
     else
       say "Somebody jammed the lever, and the clock went off like a sneeze! We've lost the Tick, the Tock and the cuckoo. Bring all three up to the works, and MEND it."
   scenery pendle, keeper, woman, lady
@@ -732,7 +882,7 @@ room belfry
     say Mr Grimble, your headmaster, is hugging the lever with both arms.
   say The ladder goes down.
   down to works
-  when invite, {giving} & invitation, invitation & grimble, {talking} & party
+  when invite, {giving} & invitation, invitation & grimble, party
     if invited
       say "I shall bring the yo-yos," says Mr Grimble.
     else if carrying invitation
@@ -745,34 +895,40 @@ room belfry
       say "Without a proper invitation?" he sniffs. Mum had one left in the kitchen.
   when ring, {hitting} * bell, tickle
     if lever_free
-      say Once was plenty.
+      say Mr Grimble has had enough excitement for one Monday.
     else
       set lever_free
       say That does it. Mr Grimble yelps, lets go, and sits down sadly in the corner. The lever is free, though it wasn't very kind.
+  when saturday
+    if dial_spun
+      say SATURDAY! The town cheers. The dial sticks. It is Saturday the next day too, and the next. There is never any school. There is also never any birthday, and by the ninetieth Saturday you would give anything for a spelling test.
+      say THE END, but not the best one. You scored {score} out of 100.
+      end
+  when tuesday
+    if dial_spun
+      say TICK. TOCK. "CUCKOO!" The drizzle stops, the tide gallops in, and it is Tuesday at last.
+      if invited
+        say The whole town comes to your party. It takes a saw to cut the cake. Mr Grimble wins musical chairs, and is booked up until Christmas.
+        say Happy birthday, {you}! THE END, and the best one. You scored {score} out of 100.
+        end
+      else
+        say It is a good party. But through the window you see Mr Grimble walking home alone, with a cactus.
+        say THE END. Could it have been happier? You scored {score} out of 100.
+        end
+  when monday, wednesday, thursday, friday, sunday
+    if dial_spun
+      say Nobody has ever wanted that. TUESDAY, or SATURDAY?
   when pull, push, turn, set, use * lever, move * lever, use * dial
     if not lever_free
       say "No running in the belfry!" says Mr Grimble, holding on.
     else
+      set dial_spun
       say The dial spins. You can stop it at TUESDAY, or at SATURDAY. Which?
-        when saturday
-          say SATURDAY! The town cheers. The dial sticks. It is Saturday the next day too, and the next. There is never any school. There is also never any birthday, and by the ninetieth Saturday you would give anything for a spelling test.
-          say THE END, but not the best one. You scored {score} out of 100.
-          end
-        when tuesday
-          say TICK. TOCK. "CUCKOO!" The drizzle stops, the tide gallops in, and it is Tuesday at last.
-          if invited
-            say The whole town comes to your party. It takes a saw to cut the cake. Mr Grimble wins musical chairs, and is booked up until Christmas.
-            say Happy birthday, {you}! THE END, and the best one. You scored {score} out of 100.
-            end
-          else
-            say It is a good party. But through the window you see Mr Grimble walking home alone, with a cactus.
-            say THE END. Could it have been happier? You scored {score} out of 100.
-            end
-        when monday, wednesday, thursday, friday, sunday
-          say Nobody has ever wanted that. PULL the lever again.
-  when {talking}, {giving}
+  when {talking}, {giving}, why, let go, please
     if invited
       say "Will there be jelly?" asks Mr Grimble.
+    else if lever_free
+      say "Go on, then, pull it," sighs Mr Grimble. "I only wish that somebody had asked me to something."
     else
       say "On Tuesday I retire," says Mr Grimble. "I have nowhere to go, and nobody has asked me to anything. So there will be no Tuesday."
   scenery grimble, headmaster, head, man, teacher
@@ -795,7 +951,7 @@ thing homework, maths, paper
 thing sock
   in bedroom
   say It is the other one.
-  when wear, put on
+  when wear, put * on
     say You are now wearing three socks. You take it off again before anybody sees.
   when smell, sniff
     say Nine Mondays. Nine lots of PE.
@@ -870,7 +1026,7 @@ when help, instructions, how * play
 
 when hint, clue, stuck, what now, what do I do
   if lever_free
-    say PULL the lever, in the belfry.
+    say PULL the lever, in the belfry, and choose a day.
   else if clock_mended
     say Go to the top of the tower. What would make Tuesday worth having, for him?
     then GIVE him the invitation from Mum's kitchen.
@@ -889,6 +1045,7 @@ when hint, clue, stuck, what now, what do I do
   else if not honey_won
     say The cuckoo on the hill needs honey, and the library has a book about bees.
     then WHISPER in the library, and READ the book.
+    then WAGGLE at the beehive, east of the wood.
   else if not cuckoo_won
     say GIVE the honey to the cuckoo, on the hilltop.
   else if not pasty_bought
@@ -899,6 +1056,24 @@ when hint, clue, stuck, what now, what do I do
   else
     say The crab, west of the rock pools, needs a new home.
     then GIVE him the teapot from Mum's kitchen. Take the torch too.
+
+when "go back", "go home", "{going} to *"
+  say You will have to go a step at a time. LOOK shows the ways out of here, and MAP shows the town.
+
+when mend, fix, repair
+  say The only thing worth mending is the clock, and its works are high up in the tower.
+
+when birthday, how old
+  say Not until Tuesday. You have been nearly eleven for nine days.
+
+when boring, bored, stupid, rubbish
+  say That's Mondays for you. A HINT might liven things up.
+
+when dad
+  say Dad went to work on Monday morning. It is still Monday morning.
+
+when my pockets
+  say Type INVENTORY to turn them out.
 
 when score, points
   say You have scored {score} out of 100.
@@ -973,6 +1148,14 @@ when buy, pay
 when drizzle, rain, sky, weather
   say It is the same drizzle every day. You are starting to know the drops by sight.
 
+otherwise
+  if it
+    say Nothing comes of that, though it passes the time. Or would, if time passed.
+    or Nothing comes of that.
+  else
+    say I don't know how to do that. Try a word or two, such as LOOK, TALK or HINT.
+    or That is too much for a Monday. Try fewer words, or type HELP.
+
 example the best ending
   > take all
   > down
@@ -1025,6 +1208,8 @@ example the best ending
   > up
   > give the captain the pasty
   torch
+  > look
+  polishing the crumbs
   > down
   > e
   > s
@@ -1059,17 +1244,38 @@ example the best ending
   > s
   > e
   > n
+  > talk to mrs pendle
+  All three!
   > u
   > u
   > mend the clock
   > u
   > talk to mr grimble
-  > give him the invitation
+  > will you come to my party
+  The lever is free!
   > pull the lever
-  > tuesday
+  > score
+  > tuesday please
   THE END, and the best one. You scored 100 out of 100.
 
 example giving up
   > go back to bed
   > yes
   It will always be double maths.
+
+example going to places by name
+  > go downstairs
+  > go in the kitchen
+  Mum is in the kitchen
+  > go to the garden
+  gnome
+  > go to the bakery
+  a step at a time
+
+example trying the obvious things
+  > rip the page off the calendar
+  Underneath is Monday.
+  > put the sock on
+  three socks
+  > its my birthday!
+  Not until Tuesday.
