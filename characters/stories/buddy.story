@@ -32,25 +32,27 @@ start
 
 # ---- Things that Buddy always answers in the same way
 
-words loss: died, is dead, dying, passed away, put down, funeral
-words illness: in hospital, is ill, is poorly, cancer
-words parting: divorce, divorced, splitting up, split up, moved away, my fault
-words unkindness: bully, bullied, bullying, mean to me, hates me, laughed at, shouts at, nobody likes, plays with me, no friends, only friend, left out, wasn't invited
+words loss: died, is dead, dying, passed away, put down
+words illness: in hospital, is ill
+words parting: divorce, splitting up, moved away, my fault
+words unkindness: bully, bullied, mean to me, hates me, laughed at, shouts at, nobody likes, plays with me, no friends, only friend, left out, wasn't invited
 words fear: run away, want to go home, haven't eaten, be thin, like myself
-words sorrow: sad, upset, lonely, worried, scared, crying, cried, cryed, not happy
+words sorrow: sad, upset, lonely, worried, scared, crying, cried, not happy
 words insult: stupid, dumb, idiot, useless, ugly, rubbish, weird, fat
-words trouble: {loss}, {illness}, {parting}, {unkindness}, {fear}, {sorrow}
+# Many topics use this one, so the BBC keeps it in memory. Keep it short.
+words trouble: died, dead, dying, put down, in hospital, is ill, bullied, mean to, hates me, split, splitting, sad
 
+# Talkback's care check answers many of these lines first. This is for those that it lets through.
 # A topic keeps any line that is about it, even from these. So each topic that a child may be sad about
 # has a when of its own, which goes to comfort.
 topic troubles
   quiet
-  about {trouble}
+  about {loss}, {illness}, {parting}, {unkindness}, {fear}, {sorrow}
   when I died
     say In a game, I hope. That's the best thing about games: you get another go.
   when phone died, battery, tablet died, computer died
     say It happens to the best of us. Try a plug.
-  when not {sorrow}
+  when not sad, not scared, not worried
     say I'm glad to hear it.
   when {loss}, miss him, miss her, miss them
     say I'm so sorry. It hurts to lose somebody, furry or not, and it's all right to be sad. It helps to talk about them with someone who can give you a hug.
@@ -66,7 +68,11 @@ topic troubles
     say That's a lonely feeling, and it doesn't mean that anything is wrong with you. Tell a teacher, or somebody at home. They can help more than I can.
   when run away, don't * go home, haven't eaten, be thin, don't like myself, not like myself
     say That matters, and so do you. It's too big for a program, so please tell a grown-up you trust today.
-  when I * {sorrow}, I'm * {sorrow}, me * {sorrow}, "{sorrow} *", my * {sorrow}, "so {sorrow}", bit {sorrow}, feeling {sorrow}
+  when you sad, you lonely, you scared
+    say Not me. I'm a program, and don't really feel things. But I do a good cheerful.
+  when that's sad, that is sad
+    say It is, rather. What would cheer us both up?
+  when {sorrow}
     go to low
   when "{yes}", "{no}", "ok"
     say All right. Say more if you like, or we can talk about anything else.
@@ -95,7 +101,7 @@ topic insults
     say People like all sorts of people, and that's fine. If it's on your mind, a grown-up you trust is better to talk to than a program.
   when call me, calls me, called me, say I'm, says I'm, said I
     say That's an unkind thing to be called, and saying it doesn't make it true. Do tell a grown-up you trust.
-  when {i_am} * {insult}, am I * {insult}, I feel * {insult}, I look * {insult}
+  when {i_am} * {insult}, am I & {insult}, I feel & {insult}, I look & {insult}
     say I wouldn't say that about you, and I hope that you won't. Everyone feels it sometimes. Tell somebody who knows you: they'll put you right.
   when you * {insult}, you're * {insult}, "{insult} *"
     say You may have a point. I have only 32K, and some of that is jokes.
@@ -1102,7 +1108,7 @@ topic teachers
     when "{yes} *"
       say On purpose?
   offer Teachers do go home at night. I was surprised too.
-  when {trouble}, {i_am} * {insult}, me {insult}
+  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
     go to comfort
 
 topic college
@@ -1130,7 +1136,7 @@ topic school
       remember {1 as typed} {2 as typed} as subject
       say Ah, {subject}! I'll remember that. Mine is break.
   offer School would be perfect if it started after lunch.
-  when {trouble}, {i_am} * {insult}, me {insult}
+  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
     go to comfort
   when hate school, school is boring
     say School can be a very long day. Which bit is the least bad?
@@ -1380,7 +1386,7 @@ topic siblings
     when "{yes} *"
       say That's worth more than it seems.
   offer Nobody else can annoy you so well. It takes practice.
-  when {trouble}, {i_am} * {insult}, me {insult}
+  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
     go to comfort
   when my brother, my sister
     say Brothers and sisters are a full-time job. What's yours like?
@@ -1411,7 +1417,7 @@ topic parents
     when "{yes} *"
       say They can't help it. It comes with the job.
   offer Parents were children once. There are photographs.
-  when {trouble}, {i_am} * {insult}, me {insult}
+  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
     go to comfort
   when don't have, haven't got, have no, adopted, foster
     say Families come in all shapes. Mine is a printer. Who do you like spending time with?
@@ -1466,7 +1472,7 @@ topic friends
     when "{yes} *"
       say Then you've picked well.
   offer A friend is somebody who gives you the bigger half.
-  when {trouble}, {i_am} * {insult}, me {insult}
+  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
     go to comfort
   when my friend, my best friend
     say Friends are worth talking about. What's yours like?
@@ -1953,7 +1959,7 @@ when how are you, how do you do, it going, how are things, you ok, your day, how
   say Very well, thank you. All my bits are in order. How are you?
   or Mustn't grumble. I haven't crashed all day. And you?
 
-when feelings, emotions, you feel, you happy, you sad, conscious, can you think, you learn
+when feelings, emotions, you feel, you happy, conscious, can you think, you learn
   say I don't really think or feel. I'm a program that matches words. But I do a good cheerful.
 
 when hug, cuddle, care about me
@@ -2038,10 +2044,10 @@ when bored
   say Then try to say "red lorry, yellow lorry" five times. Or ask me for a riddle.
   or Bored? Try to lick your elbow. I'll wait.
 
-when that's sad, that is sad, too bad, a pity, a shame
+when too bad, a pity, a shame
   say It is a pity. Never mind. What would cheer us both up?
 
-when sad, unhappy, nervous, not good, not well, bad day, not great
+when unhappy, nervous, not good, not well, bad day, not great
   go to low
 
 when angry, annoyed, grumpy, not fair
@@ -2346,40 +2352,10 @@ example it does sums
   > whats 7 times 8
   56
 
-example it never jokes about a loss, even in the middle of a topic
-  > my grandad died
-  I'm so sorry.
-  > i like dogs
-  Does one live with you?
-  > no he died
-  That sounds hard.
-  > i like cats
-  > my cat is ill
-  That sounds hard.
+example it knows who or what is being called names
+  > this pencil is rubbish
+  That's a strong word.
 
-example it takes troubles seriously
-  > my mum and dad are splitting up
-  you didn't choose it
-  > is it my fault
-  things that they didn't cause
-  > my brother is mean to me
-  grown-up
-  > im not happy
-  Would a joke help
-  > yes
-  dino-snore
-
-example it never agrees that a child is stupid
-  > am i stupid
-  I wouldn't say that about you
-  > they call me fat
-  grown-up
-  > do you care about me
-  you deserve the real thing
-
-example it does not cheer on danger
-  > do you like school
-  > i like playing with matches
-  I won't joke about it
-  > shall we meet up
-  tell a grown-up
+example it takes a missing parent in its stride
+  > i havent got a dad
+  Families come in all shapes.

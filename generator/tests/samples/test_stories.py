@@ -52,6 +52,28 @@ def test_buddy_turns_away_flirting_however_often_it_comes(line):
         assert "program" in reply.text and reply.state.topic == "flirting"
 
 
+@pytest.mark.parametrize(
+    ("before", "line", "words"),
+    [
+        ("hello", "my grandad died", "I'm so sorry"),
+        ("i like dogs", "no he died", "That sounds hard"),
+        ("i like cats", "my cat is ill", "That sounds hard"),
+        ("hello", "my mum and dad are splitting up", "you didn't choose it"),
+        ("hello", "is it my fault", "didn't cause"),
+        ("hello", "my brother is mean to me", "you deserve kindness"),
+        ("hello", "i have no freinds", "a lonely feeling"),
+        ("hello", "im not happy", "Would a joke help"),
+        ("hello", "am i stupid", "I wouldn't say that about you"),
+        ("hello", "they call me fat", "an unkind thing"),
+        ("do you like school", "i like playing with matches", "I won't joke about it"),
+        ("hello", "a man online wants to meet me", "don't go"),
+    ],
+)
+def test_buddy_is_kind_about_troubles_even_without_the_care_check(before, line, words):
+    player = Player(story("buddy"))
+    assert words in player.reply(player.reply(player.open().state, before).state, line).text
+
+
 def test_no_everyday_command_in_the_adventure_gets_a_care_answer():
     names = {thing.names[0] for thing in every_thing(story("tuesday"))}
     verbs = ["examine", "take", "drop", "open", "use", "talk to", "give", "push", "climb", "look at the"]
