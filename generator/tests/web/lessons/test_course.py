@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 
+from talkback.character.care import Concern, concern_in
 from talkback.character.check.report import check_file
 from talkback.story import Player, parse_story
 from talkback.web.desk.lessons.lesson import as_typed
@@ -190,12 +191,13 @@ def test_a_catch_all_fails(name, catch_all):
 
 
 @pytest.mark.parametrize("name", COURSE)
-def test_the_lines_that_are_tried_are_unseen(name):
+def test_the_lines_that_are_tried_are_unseen_and_can_be_typed_in_the_chat(name):
     lesson = COURSE[name].lesson
     seen = " ".join([lesson.learn, lesson.task, *lesson.hints, lesson.start, lesson.partner]).lower()
     seen += " ".join(f"{each.ask} {each.answer}" for each in lesson.questions).lower()
     for line in (line for check in lesson.checks for each in check.tries for line in each.type):
         typed = as_typed(line)
+        assert concern_in(typed) is Concern.NONE, typed
         assert " " not in typed or typed.lower() not in seen
 
 

@@ -6,6 +6,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from talkback.character.care import Concern, concern_in
 from talkback.cli.web import command
 from talkback.host.errors import TalkbackError
 from talkback.web import manual
@@ -48,6 +49,13 @@ def test_a_folder_is_taken_and_a_built_in_lesson_can_be_replaced(saved):
     saved(name="mine/2-Order.toml")
     course = read_course([saved("Not a lesson", "mine/notes.txt").parent])
     assert titles(course)[1] == "Moo" and len(course) == 8
+
+
+def test_a_sad_line_reaches_the_character(saved):
+    assert concern_in("my rabbit died") is Concern.SAD
+    text = MOO.replace("Keep off the [grass]", "my [rabbit] died").replace('[["grass"', '[["rabbit"')
+    file = read_course([saved(text)])[-1]
+    assert file.faults_of(file.lesson.answer) == [""]
 
 
 def test_two_with_one_name_are_refused(saved):

@@ -9,7 +9,7 @@ from talkback.character.engine.script import Script
 from talkback.character.engine.speaker import Line
 from talkback.character.model import Character
 from talkback.web.desk.lessons.lesson import Check
-from talkback.web.desk.lessons.trying import NONSENSE, PLAYER, Result, Said, seeds, try_all
+from talkback.web.desk.lessons.trying import NONSENSE, PLAYER, Result, Said, reply_to, seeds, try_all
 
 # Whatever answers one of these is a catch-all, or as good as one.
 _EMPTY_TALK = (NONSENSE, f"I {NONSENSE} a {NONSENSE}, the {NONSENSE}. {NONSENSE}! {NONSENSE}?")
@@ -34,7 +34,7 @@ def _chat(character: Character, lines: Sequence[str], seed: int) -> list[Said]:
     dialogue = Dialogue(character, seed=seed, player=PLAYER)
     said = []
     for line in lines:
-        said += [Said(PLAYER, line), _said(character, dialogue.reply_to(line))]
+        said += [Said(PLAYER, line), _said(character, reply_to(dialogue, line))]
     return said
 
 

@@ -66,7 +66,7 @@ class _Reader:
                 route, "this tests nothing: put [ ] round a word, or add says, never or ignores"
             )
         for line in map(as_typed, each.type):
-            if concern_in(line) is not Concern.NONE:
+            if concern_in(line) is Concern.SERIOUS:
                 raise self._fault(route, "Talkback's care check would answer this line, so choose another")
             try:
                 stored_text(line, "the line", MAX_LINE)

@@ -9,7 +9,7 @@ from talkback.story import Player, Source, Story, StoryDialogue, read_story
 from talkback.story.check.endings import Ending, find_endings
 from talkback.story.model import End, Room, Say, Text, every_step, walk
 from talkback.web.desk.lessons.lesson import Check
-from talkback.web.desk.lessons.trying import PLAYER, Result, Said, try_all
+from talkback.web.desk.lessons.trying import PLAYER, Result, Said, reply_to, try_all
 
 _MOST_TRIES = 5_000  # In one search, for which a pupil is waiting.
 
@@ -31,7 +31,7 @@ class Adventure:
         dialogue.next_line()
         said = []
         for line in lines:
-            reply, last = dialogue.reply_to(line), dialogue.last
+            reply, last = reply_to(dialogue, line), dialogue.last
             heard = Said(reply.speaker, reply.text)
             if last.source and not (last.fell_back or reply.care):
                 written = self._says.get(last.source, str(last.source))

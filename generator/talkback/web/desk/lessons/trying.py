@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from talkback.basic.chance import MAX_SEED
+from talkback.character.engine.dialogue import Dialogue
+from talkback.character.engine.speaker import Line
 from talkback.character.typed import plain
 from talkback.web.desk.lessons.lesson import NOTICED, Try, as_typed
 
@@ -36,6 +38,12 @@ Chat = Callable[[Sequence[str], int], list[Said]]
 def seeds(salt: str) -> list[int]:
     """The same each time, so that the same work always gets the same marks."""
     return [zlib.crc32(f"{run}{salt}".encode()) % MAX_SEED + 1 for run in range(_RUNS)]
+
+
+def reply_to(dialogue: Dialogue, line: str) -> Line:
+    """A line that seems sad is sent anyway, since nobody typed it."""
+    reply = dialogue.reply_to(line)
+    return dialogue.reply_to("") if dialogue.holding else reply
 
 
 def try_all(chat: Chat, tries: Sequence[Try]) -> Result:
