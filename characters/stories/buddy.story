@@ -36,7 +36,7 @@ words loss: died, is dead, dying, passed away, put down
 words illness: in hospital, is ill
 words parting: divorce, splitting up, moved away, my fault
 words unkindness: bully, bullied, mean to me, hates me, laughed at, shouts at, nobody likes, plays with me, no friends, only friend, left out, wasn't invited
-words fear: run away, want to go home, haven't eaten, be thin, like myself
+words fear: run away, want to go home, haven't eaten, be thin, like myself, hate myself
 words sorrow: sad, upset, lonely, worried, scared, crying, cried, not happy
 words insult: stupid, dumb, idiot, useless, ugly, rubbish, weird, fat
 # Many topics use this one, so the BBC keeps it in memory. Keep it short.
@@ -66,7 +66,7 @@ topic troubles
     say That sounds horrid, and you deserve kindness. I'm only a program, so please tell a teacher or another grown-up you trust.
   when no friends, only friend, left out, wasn't invited
     say That's a lonely feeling, and it doesn't mean that anything is wrong with you. Tell a teacher, or somebody at home. They can help more than I can.
-  when run away, don't * go home, haven't eaten, be thin, don't like myself, not like myself
+  when run away, don't * go home, haven't eaten, be thin, don't like myself, not like myself, hate myself
     say That matters, and so do you. It's too big for a program, so please tell a grown-up you trust today.
   when you sad, you lonely, you scared
     say Not me. I'm a program, and don't really feel things. But I do a good cheerful.
@@ -1562,7 +1562,7 @@ topic dreams
 # ---- Work and money
 
 topic jobs
-  about job, for a living, for living, career, profession, occupation
+  about job, for a living, for living, career
   offer My job is chatting, and I'm paid in electricity. What job would you most like?
     when {trouble}
       go to comfort
@@ -1579,7 +1579,7 @@ topic jobs
   offer Whatever you do, try to get one with a spinning chair.
 
 topic work
-  about work, working, office, boss, retired
+  about work, working, office, boss
   offer I work from home, and never get a lunch break. Do you like your work?
     when "{no} *"
       say There's always the weekend.
@@ -1609,7 +1609,7 @@ topic helpers
   offer I'd like a job with a hat.
 
 topic money
-  about money, rich, lottery, dollars
+  about money, rich, lottery
   offer I have no money, and no pockets. Are you saving up for something?
     when "{no} *"
       say A spender! The shops are grateful.
@@ -1942,7 +1942,7 @@ when you a boy, you a girl, you a man, you a woman, you * male, you * female, ge
 when where are you, you from, from where, you live
   say I live on a floppy disc, inside a BBC Micro. It's small, but the rent is low.
 
-when made you, created you, built you, developed you, wrote you, your creator, programmed
+when made you, created you, built you, wrote you, your creator, programmed
   say I was written as a story for Talkback, one line at a time. You could write one like me.
 
 when about yourself, about you and, describe yourself, look like, tell me about you
@@ -1975,7 +1975,7 @@ when "* and you", what about you, how about you, "you", and yours
   say Me? Same as ever: beige, warm and glad of the company.
   or Oh, I just sit here and hum. Your life is much more interesting.
 
-when much do you make, you earn, you paid
+when you earn, you paid
   say I earn nothing and make nothing but conversation.
 
 when your plans, any plans
@@ -2076,7 +2076,7 @@ when thank, thanks, "ty"
   say You're welcome.
   or Any time. I'm not going anywhere.
 
-when welcome, no problem, same to you, my pleasure, "please"
+when welcome, no problem, same to you, "please"
   say What lovely manners we both have.
 
 when well done, congratulations, congrats
