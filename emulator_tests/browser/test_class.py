@@ -93,6 +93,15 @@ def test_a_newer_version_joins_its_card_and_a_different_character_gets_its_own(t
     expect(teacher.names).to_have_text(["BO", "ROBOT", "ROBOT3"])
 
 
+def test_a_copy_that_is_mended_in_the_workshop_goes_back_to_its_card(teacher):
+    teacher.drops({"fay.toml": work("MENDED", "Fay", '["oops", ""]')})
+    teacher.button("Open a copy of MENDED").click()
+    teacher.box("Response of pair 3").fill("Never mind")
+    teacher.button("Save or share").click()
+    teacher.button("In the class gallery").click()
+    expect(card(teacher, "MENDED")).to_contain_text(re.compile("Workshop.*No mistakes.*1 other version"))
+
+
 def test_two_pupils_who_each_changed_the_template_a_little_are_kept_apart(teacher):
     teacher.goes_to("Workshop").button("Characters").click()
     teacher.button("New, with examples").click()

@@ -30,6 +30,12 @@ def test_the_page_says_who_is_on_each_disc_and_offers_the_demonstration_and_the_
     expect(opened.value.locator("main")).to_contain_text("Choice page")
 
 
+@pytest.mark.parametrize("story", ["TUESDAY", pytest.param("BUDDY", marks=pytest.mark.soak)])
+def test_a_story_starts_from_the_first_page(player, story):
+    player.button(re.compile(f"^Play {story}")).click()
+    player.sees(f"{story}: ")
+
+
 @pytest.mark.soak
 def test_simple_can_be_listed_and_run_from_the_shelf(player):
     player.button("List SIMPLE").click()

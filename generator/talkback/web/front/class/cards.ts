@@ -130,7 +130,11 @@ function readStored(): void {
     }
 }
 
+let isLoaded = false;
+
 export function loadCards(): void {
+    if (isLoaded) return;
+    isLoaded = true;
     readStored();
     storage.onChangeByAnotherTab(KEY, readStored);
     storage.guardLeaving(() => cards.value.some(({ isAtRisk }) => isAtRisk));

@@ -13,7 +13,7 @@ import { kinship } from "../workshop/kinship";
 import { linksIn, readLink } from "../workshop/links";
 import type { Books } from "../workshop/python/protocol";
 import { fingerprintsOn } from "../workshop/to-disc";
-import { cards, keep, type Outcome, ownName, takeIn } from "./cards";
+import { cards, keep, loadCards, type Outcome, ownName, takeIn } from "./cards";
 import { isClassFile, openClass } from "./class-file";
 
 const MOST_FILES = 500;
@@ -50,6 +50,11 @@ function add(notes: Receipt, kept: Kept, from: string, when: number, hasNotes: b
     notes.hadMemories ||= text !== kept.text;
     const { books = {}, parts = {} } = kept;
     notes.outcomes.push(takeIn({ kind: kind.name, text, books, parts, from, when, hasNotes }));
+}
+
+export function collectDraft(kept: Kept): Promise<void> {
+    loadCards();
+    return collect((notes) => Promise.resolve(add(notes, kept, "the Workshop", Date.now(), true)));
 }
 
 export function collectLinks(text: string): Promise<void> {

@@ -60,8 +60,12 @@ function choose(disc: Disc): void {
     chosen.value = disc;
 }
 
+/** The button that set the BBC going may be far down the page. */
+const showScreen = () => document.getElementById("micro")?.scrollIntoView({ block: "nearest" });
+
 /** `command` is typed in place of SHIFT+BREAK. */
 async function start(disc: Disc, command?: string): Promise<Game> {
+    if (game) showScreen();
     game?.finishSaving();
     game = page.value = null;
     unsaved.value = [];
@@ -103,6 +107,7 @@ export async function meet(name: string, disc: Disc): Promise<void> {
 /** Presses keys at the Choice page, with this disc in the drive. Talkback itself looks after unsaved work. */
 export async function fromChoicePage(disc: Disc, keys: string): Promise<void> {
     await (isInBasic.value ? restart(disc) : changeDisc(disc));
+    showScreen();
     if (chosen.value === disc && !isInBasic.value) keyboard.type([CODES.ESCAPE, ...codesOf(keys)]);
 }
 

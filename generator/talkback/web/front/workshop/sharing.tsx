@@ -4,10 +4,17 @@ import { useEffect } from "preact/hooks";
 import { download } from "../shared/files";
 import { attempt, Modal } from "../shared/messages";
 import { Icon } from "../shared/pixels";
+import { show } from "../shared/view";
 import type { Draft } from "./draft";
 import { linkTo } from "./links";
 import { python } from "./python/client";
 import { downloadDisc, requireSound } from "./to-disc";
+
+async function addToClass(draft: Draft): Promise<void> {
+    const { collectDraft } = await import("../class/collecting");
+    await collectDraft(draft.kept);
+    show("class");
+}
 
 export function Sharing({ draft, close }: { draft: Draft; close: () => void }) {
     const link = useSignal("");
@@ -49,6 +56,9 @@ export function Sharing({ draft, close }: { draft: Draft; close: () => void }) {
                 </button>
                 <button onClick={save(() => downloadDisc(draft, keepMemories.value))}>
                     <Icon name="disc" /> On a BBC disc
+                </button>
+                <button onClick={save(() => addToClass(draft))}>
+                    <Icon name="people" /> In the class gallery
                 </button>
                 {Object.entries(draft.parts.value).map(([name, part]) => (
                     <button key={name} onClick={() => download(name, part)}>
