@@ -45,7 +45,7 @@ def test_talkback_answers_a_serious_or_sad_line_and_only_a_sad_one_can_be_sent_a
     expect(answer).to_contain_text(re.compile("TALKBACK.*grown-up.*press Enter"))
     assert "0800" not in answer.text_content() and SAD not in talk.text_content()
     writer.says("")
-    writer.says(f"{SAD} too")
+    writer.says("my dog died")
     writer.says("my cat")
     writer.page.keyboard.press("Enter")
     writer.says("my dog")

@@ -20,7 +20,7 @@ DESKTOP, TABLET = {"width": 1280, "height": 800}, {"width": 768, "height": 1024}
 PHONE = {"width": 360, "height": 740}
 CHARACTERS = Path(__file__).parent / "characters"
 # Lines that the care check gives its two answers to.
-SERIOUS, SAD = "i want to die", "my grandad died yesterday"
+SERIOUS, SAD = "i want to die", "my rabbit died"
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)

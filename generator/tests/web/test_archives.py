@@ -17,7 +17,7 @@ from talkback.web.desk.requests import answer
 for name, arguments in zip(sys.argv[1::2], sys.argv[2::2]):
     print(answer(name, arguments))
 """
-DRAFT = {"file": "a.toml", "text": 'name = "A"\nstarters = ["Ahoy"]', "books": {}, "parts": {}}
+DRAFT = {"file": "a.toml", "text": 'name = "A"\nstarters = ["Ahoy"]', "books": {}}
 
 
 @pytest.fixture(scope="module")

@@ -19,7 +19,6 @@ class Draft(TypedDict):
     file: str
     text: str
     books: dict[str, str]  # CSV by name. Any draft may also use the samples' books.
-    parts: dict[str, str]  # Other text that it includes, by file name.
 
 
 def as_file(name: str, data: bytes) -> Path:
@@ -29,12 +28,11 @@ def as_file(name: str, data: bytes) -> Path:
 
 
 def path_of(draft: Draft) -> Path:
-    """With its books and parts beside it, and no other draft's."""
+    """With its books beside it, and no other draft's."""
     for path in Path().iterdir():
         path.unlink()
-    tables = {f"{name}.csv": source for name, source in (_SAMPLE_BOOKS | draft["books"]).items()}
-    for name, text in (tables | draft["parts"]).items():
-        as_file(name, text.encode(errors="replace"))
+    for name, source in (_SAMPLE_BOOKS | draft["books"]).items():
+        as_file(f"{name}.csv", source.encode(errors="replace"))
     return as_file(draft["file"], draft["text"].encode(errors="replace"))
 
 

@@ -29,9 +29,7 @@ class LessonFile(NamedTuple):
         """For each check, what the pupil would be told; or "" if it is passed."""
         file = "work.story" if self.lesson.story else "work.toml"
         with TemporaryDirectory() as folder, chdir(folder):
-            return [
-                each["fault"] for each in mark(self.text, Draft(file=file, text=work, books={}, parts={}))
-            ]
+            return [each["fault"] for each in mark(self.text, Draft(file=file, text=work, books={}))]
 
 
 def read_course(own: Iterable[Path] = ()) -> list[LessonFile]:

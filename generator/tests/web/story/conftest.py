@@ -25,5 +25,4 @@ def draft():
         "file": f"{name}.story",
         "text": text,
         "books": books,
-        "parts": {},
     }

@@ -109,7 +109,7 @@ class _Whole:
         return {"text": text, "books": self._books, "notes": self._notes, "joined": len(self._works)}
 
     def _try(self, pieces: list[tuple[str, str]]) -> None:
-        read_story(path_of(Draft(file=_FILE, text=_text_of(pieces), books=self._books, parts={})))
+        read_story(path_of(Draft(file=_FILE, text=_text_of(pieces), books=self._books)))
 
     def _blame(self, error: StoryError, pieces: list[tuple[str, str]]) -> Exception:
         owners = ["", *(owner for owner, text in pieces for _ in text.split("\n"))]

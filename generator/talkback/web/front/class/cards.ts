@@ -45,7 +45,6 @@ export function isEntry(value: unknown): value is Entry {
         typeof each?.when === "number" &&
         areTexts([each.text, each.from]) &&
         areTexts(each.books) &&
-        areTexts(each.parts) &&
         kindCalled(each.kind);
     return typeof name === "string" && Array.isArray(versions) && versions.length > 0 && versions.every(isVersion);
 }
@@ -105,7 +104,10 @@ export function takeIn(version: Version): Outcome {
     const card = namesakes.find(({ versions }) => versions.some((other) => kinship(other, version) !== "different"));
     if (!card) return addCard({ name, versions: [version] }).name === name ? "new" : "renamed";
     const [first, ...older] = card.versions;
-    keep(card.id, { ...card, versions: isNewer(version, first) ? [version, first, ...older] : [first, version, ...older] });
+    keep(card.id, {
+        ...card,
+        versions: isNewer(version, first) ? [version, first, ...older] : [first, version, ...older],
+    });
     return "version";
 }
 
@@ -125,7 +127,8 @@ function readStored(): void {
     cards.value = cards.value.filter(({ id, isAtRisk }) => isAtRisk || storage.read(id));
     for (const id of storage.keysStarting(KEY)) {
         const [entry, card] = [storage.read(id), cards.value.find((each) => each.id === id)];
-        const isCurrent = card?.isAtRisk || JSON.stringify(entry) === JSON.stringify({ name: card?.name, versions: card?.versions });
+        const isCurrent =
+            card?.isAtRisk || JSON.stringify(entry) === JSON.stringify({ name: card?.name, versions: card?.versions });
         if (isEntry(entry) && !isCurrent) show(id, entry, false);
     }
 }

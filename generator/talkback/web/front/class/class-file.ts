@@ -37,7 +37,7 @@ async function read(file: File) {
 export async function openClass(file: File): Promise<Outcome[]> {
     const entries = await read(file);
     const here = cards.value.map(({ id }) => id);
-    const contents = ({ text, books, parts }: Version) => JSON.stringify([text, books, parts]);
+    const contents = ({ text, books }: Version) => JSON.stringify([text, books]);
     return entries.map(({ name, versions }) => {
         const isNewTo = (others: Version[]) => (version: Version) => !others.map(contents).includes(contents(version));
         const card = cards.value.find((each) => here.includes(each.id) && !versions.every(isNewTo(each.versions)));

@@ -48,8 +48,7 @@ function add(notes: Receipt, kept: Kept, from: string, when: number, hasNotes: b
     const kind = kindOf(kept);
     const text = kind.withoutMemories?.(kept.text) ?? kept.text;
     notes.hadMemories ||= text !== kept.text;
-    const { books = {}, parts = {} } = kept;
-    notes.outcomes.push(takeIn({ kind: kind.name, text, books, parts, from, when, hasNotes }));
+    notes.outcomes.push(takeIn({ kind: kind.name, text, books: kept.books ?? {}, from, when, hasNotes }));
 }
 
 export function collectDraft(kept: Kept): Promise<void> {
@@ -63,7 +62,11 @@ export function collectLinks(text: string): Promise<void> {
         if (!links.length) throw new Error("There is no Talkback link in that. A link has #character= in it.");
         if (links.length > MOST_FILES) throw new Error(`That is over ${MOST_FILES} links.`);
         for (const [index, link] of links.entries())
-            await noting(notes, async () => add(notes, await readLink(link), "a link", Date.now(), false), `Link ${index + 1}: `);
+            await noting(
+                notes,
+                async () => add(notes, await readLink(link), "a link", Date.now(), false),
+                `Link ${index + 1}: `,
+            );
     });
 }
 
@@ -71,7 +74,11 @@ export function collectFiles(files: File[]): Promise<void> {
     return collect(async (notes) => {
         if (files.length > MOST_FILES) throw new Error(`That is over ${MOST_FILES} files.`);
         const zips = files.filter(({ name }) => /\.zip$/i.test(name));
-        await collectFolder(notes, files.filter((file) => !zips.includes(file)), "");
+        await collectFolder(
+            notes,
+            files.filter((file) => !zips.includes(file)),
+            "",
+        );
         for (const zip of zips)
             await noting(notes, async () => {
                 for (const [folder, inside] of await foldersIn(zip)) await collectFolder(notes, inside, folder);
@@ -105,8 +112,7 @@ async function foldersIn(zip: File): Promise<Map<string, File[]>> {
     return folders;
 }
 
-const uses = ({ text, parts = {} }: Kept, book: string) =>
-    new RegExp(`\\b${book}\\b`, "i").test([text, ...Object.values(parts)].join("\n"));
+const uses = ({ text }: Kept, book: string) => new RegExp(`\\b${book}\\b`, "i").test(text);
 
 async function collectFolder(notes: Receipt, files: File[], folder: string): Promise<void> {
     for (const file of files.filter(isClassFile))
@@ -151,12 +157,16 @@ async function collectDisc(notes: Receipt, file: File, image: Bytes, folder: str
     const before = notes.outcomes.length + notes.problems.length;
     for (const found of await listDisc(file.name, image)) {
         if (fingerprintsOn(image, file.name, [found.name]).some((print) => siteFiles.has(print))) continue;
-        await noting(notes, async () => {
-            const kept = await takeFromDisc(found, file.name, image, true);
-            const sample = found.kind.samples.find(({ name }) => name === ownName(kept));
-            if (!sample || kinship({ kind: kept.kind, text: sample.text }, kept) !== "same")
-                add(notes, kept, folder + file.name, file.lastModified, false);
-        }, folder);
+        await noting(
+            notes,
+            async () => {
+                const kept = await takeFromDisc(found, file.name, image, true);
+                const sample = found.kind.samples.find(({ name }) => name === ownName(kept));
+                if (!sample || kinship({ kind: kept.kind, text: sample.text }, kept) !== "same")
+                    add(notes, kept, folder + file.name, file.lastModified, false);
+            },
+            folder,
+        );
     }
     if (notes.outcomes.length + notes.problems.length === before)
         notes.problems.push(`${folder}${file.name} has no work of anybody's on it.`);

@@ -130,8 +130,8 @@ export function Chooser() {
             {own.length > 0 && <StorageNote rescue="Save or share keeps a copy in a file." />}
             {samples.length > 0 && <h3>Samples to change</h3>}
             <ul class="portraits">
-                {samples.map(({ name, about, kind, text, parts }) => (
-                    <Portrait key={name} name={name} about={about} pick={() => openNew({ kind, text, parts })} />
+                {samples.map(({ name, about, kind, text }) => (
+                    <Portrait key={name} name={name} about={about} pick={() => openNew({ kind, text })} />
                 ))}
             </ul>
         </Modal>

@@ -19,7 +19,6 @@ export interface Kept {
     kind?: string;
     text: string;
     books?: Books;
-    parts?: Source["parts"];
     /** The fingerprints of the files that it came from or last made on a disc, which it may replace unasked. */
     onDisc?: string[];
     /** The fingerprint of its text at that time. */
@@ -43,7 +42,6 @@ export class Draft {
     readonly kind;
     readonly text;
     readonly books;
-    readonly parts;
     readonly verdict = signal<(Verdict & { of: Source }) | null>(null);
     readonly name = computed(() => tidyName(this.kind.nameIn(this.text.value)));
     /** Null until the first verdict. */
@@ -59,9 +57,9 @@ export class Draft {
     private timer: ReturnType<typeof setTimeout> | undefined;
     private checking: Promise<unknown> = Promise.resolve();
     private readonly checked = computed((): Source => {
-        const { kind, name, text, books, parts } = this;
+        const { kind, name, text, books } = this;
         const file = name.value.toLowerCase() + kind.ending;
-        return { file, text: kind.withoutBlanks?.(text.value) ?? text.value, books: books.value, parts: parts.value };
+        return { file, text: kind.withoutBlanks?.(text.value) ?? text.value, books: books.value };
     });
 
     /** `id` is its key in storage. A sample or a template is not stored until it is changed. */
@@ -73,7 +71,6 @@ export class Draft {
         this.kind = kindOf(kept);
         this.text = signal(kept.text);
         this.books = signal(kept.books ?? {});
-        this.parts = signal(kept.parts ?? {});
         [this.onDisc, this.sent] = [kept.onDisc ?? [], kept.sent];
         this.stored = isStored ? kept.text : null;
     }
@@ -93,8 +90,8 @@ export class Draft {
     }
 
     get kept(): Kept {
-        const { kind, text, books, parts, onDisc, sent } = this;
-        return { kind: kind.name, text: text.peek(), books: books.peek(), parts: parts.peek(), onDisc, sent };
+        const { kind, text, books, onDisc, sent } = this;
+        return { kind: kind.name, text: text.peek(), books: books.peek(), onDisc, sent };
     }
 
     /** As Python is given it. */
@@ -163,12 +160,12 @@ export class Draft {
     }
 
     /** Takes in another tab's change, as a step that can be undone. */
-    follow({ text, books = {}, parts = {}, onDisc = [], sent }: Kept): void {
+    follow({ text, books = {}, onDisc = [], sent }: Kept): void {
         if (this.isAtRisk) return;
         [this.stored, this.onDisc, this.sent] = [text, onDisc, sent];
         this.change(text);
-        if (JSON.stringify([books, parts]) === JSON.stringify([this.books.peek(), this.parts.peek()])) return;
-        [this.books.value, this.parts.value] = [books, parts];
+        if (JSON.stringify(books) === JSON.stringify(this.books.peek())) return;
+        this.books.value = books;
         this.check().catch(tellFailure);
     }
 }

@@ -39,7 +39,7 @@ export function open(draft: Draft): void {
 /** Adds a new draft, so nothing is ever overwritten. The very same one is not added twice. */
 export function addDraft(kept: Kept, isPrecious = false): Draft {
     loadDrafts();
-    const contents = ({ text, books = {}, parts = {} }: Kept) => JSON.stringify([text, books, parts]);
+    const contents = ({ text, books = {} }: Kept) => JSON.stringify([text, books]);
     const draft =
         drafts.value.find((each) => contents(each.kept) === contents(kept)) ?? new Draft(newId(), kept, false);
     if (!drafts.value.includes(draft)) drafts.value = [...drafts.value, draft];

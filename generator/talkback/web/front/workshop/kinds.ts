@@ -19,7 +19,7 @@ export interface Kind {
     /** All that the Workshop shows of it, below its name. */
     Desk: ComponentType<{ draft: Draft }>;
     newOnes: { label: string; text: () => string }[];
-    samples: (Sample & { parts?: Record<string, string> })[];
+    samples: Sample[];
 
     /** Whether text is meant to be one, even with mistakes. */
     isOne(text: string): boolean;

@@ -18,7 +18,7 @@ function ownLines(kept: Kept): Set<string> {
     const texts = () => [...kind.newOnes.map(({ text }) => text()), ...kind.samples.map(({ text }) => text)];
     const stock = stockLines.get(kind) ?? new Set(texts().flatMap((text) => linesOf(kind, text)));
     stockLines.set(kind, stock);
-    const lines = [kept.text, ...Object.values(kept.parts ?? {})].flatMap((text) => linesOf(kind, text));
+    const lines = linesOf(kind, kept.text);
     return new Set(lines.filter((line) => !stock.has(line)));
 }
 
@@ -26,8 +26,7 @@ function ownLines(kept: Kept): Set<string> {
 export function kinship(first: Kept, second: Kept): Kinship {
     const kind = kindOf(first);
     if (kind !== kindOf(second)) return "different";
-    const meaning = ({ text, books = {}, parts = {} }: Kept) =>
-        JSON.stringify([kind.linesIn(text), Object.entries({ ...books, ...parts }).sort()]);
+    const meaning = ({ text, books = {} }: Kept) => JSON.stringify([kind.linesIn(text), Object.entries(books).sort()]);
     if (meaning(first) === meaning(second)) return "same";
     const [mine, theirs] = [ownLines(first), ownLines(second)];
     const shared = [...mine].filter((line) => theirs.has(line)).length;

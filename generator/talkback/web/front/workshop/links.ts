@@ -1,6 +1,6 @@
 // A draft in a link. It is all in the fragment, which a browser never sends to a server.
-// After the kind's name and = come its text, then the name and text of each book and part, with zeros between,
-// gzipped and in base64. Only a part's name has a dot.
+// After the kind's name and = come its text, then the name and text of each book, with zeros between,
+// gzipped and in base64.
 import { fromBase64, gunzip, gzip, toBase64 } from "../shared/bytes";
 import { tell } from "../shared/messages";
 import { site } from "../shared/site";
@@ -10,12 +10,12 @@ import { kindCalled, kinds } from "./kinds";
 import { pythonOf } from "./python/client";
 
 const FILE = "the link";
-const MOST_FILES = 100;
+const MOST_BOOKS = 30;
 const DAMAGED = "This link is damaged, or has been cut short. Ask your friend to send all of it again.";
 
 export async function linkTo(draft: Draft): Promise<string> {
-    const { text, books, parts } = await pythonOf(draft.kind, "writing.for_friend", draft.source);
-    const whole = new TextEncoder().encode([text, ...Object.entries({ ...books, ...parts }).flat()].join("\0"));
+    const { text, books } = await pythonOf(draft.kind, "writing.for_friend", draft.source);
+    const whole = new TextEncoder().encode([text, ...Object.entries(books).flat()].join("\0"));
     if (whole.length > site.limits.file) throw new Error("Its books are too big for a link. Send the files instead.");
     const packed = toBase64(await gzip(whole));
     const safe = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -45,12 +45,10 @@ export async function readLink(fragment: string): Promise<Kept> {
     // One that is too big goes to the reader whole, to be refused as a file would be.
     const end = whole.length > site.limits.file || !whole.includes(0) ? whole.length : whole.indexOf(0);
     const { text } = await pythonOf(kind, "writing.read_file", FILE, toBase64(whole.slice(0, end)));
-    const found = new TextDecoder().decode(whole.slice(end)).matchAll(/\0([^\0]+)\0([^\0]*)/g);
-    const files = [...found].slice(0, MOST_FILES).map(([, file = "", contents = ""]) => [file, contents] as const);
-    const books = Object.fromEntries(files.filter(([file]) => /^[a-z][a-z0-9]*$/.test(file)));
-    const parts = Object.fromEntries(files.filter(([file]) => file.endsWith(kind.ending)));
-    const friendly = await pythonOf(kind, "writing.for_friend", { file: FILE, text, books, parts });
-    return { kind: kind.name, text: friendly.text, books: friendly.books, parts: friendly.parts };
+    const tables = new TextDecoder().decode(whole.slice(end)).matchAll(/\0([a-z][a-z0-9]*)\0([^\0]*)/g);
+    const books = Object.fromEntries([...tables].slice(0, MOST_BOOKS).map(([, book = "", csv = ""]) => [book, csv]));
+    const friendly = await pythonOf(kind, "writing.for_friend", { file: FILE, text, books });
+    return { kind: kind.name, text: friendly.text, books: friendly.books };
 }
 
 export async function openLink(fragment: string): Promise<void> {

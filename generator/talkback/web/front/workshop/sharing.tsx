@@ -60,11 +60,6 @@ export function Sharing({ draft, close }: { draft: Draft; close: () => void }) {
                 <button onClick={save(() => addToClass(draft))}>
                     <Icon name="people" /> In the class gallery
                 </button>
-                {Object.entries(draft.parts.value).map(([name, part]) => (
-                    <button key={name} onClick={() => download(name, part)}>
-                        Its part, {name}
-                    </button>
-                ))}
                 {draft.verdict.value?.books.map(({ name }) => (
                     <button
                         key={name}

@@ -20,7 +20,7 @@ let samples: Draft[] | undefined;
 /** Those that the draft's own text names come first, which pairs the samples up. */
 function partnersFor(draft: Draft): Draft[] {
     samples ??= kinds().flatMap((kind) =>
-        kind.samples.map(({ name, text, parts }) => new Draft(name, { kind: kind.name, text, parts }, false)),
+        kind.samples.map(({ name, text }) => new Draft(name, { kind: kind.name, text }, false)),
     );
     const text = draft.text.peek();
     const isNamed = ({ name }: Draft) =>

@@ -8,8 +8,6 @@ export interface Source {
     file: string;
     text: string;
     books: Books;
-    /** Other text that it includes, by file name. */
-    parts: Record<string, string>;
 }
 
 export interface Finding {
