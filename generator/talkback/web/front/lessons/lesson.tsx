@@ -84,7 +84,7 @@ export function LessonPage({ lesson, number, next }: { lesson: Lesson; number: n
                 </section>
             )}
             {step.value === "task" && (
-                <div class={`lesson-desks for-${work.kind.name}`} key={attempts.value}>
+                <div class="lesson-desks" key={attempts.value}>
                     <Task lesson={lesson} work={work} onward={onward} />
                     <div class={`desk ${work.kind.name}`}>
                         {lesson.partner ? (

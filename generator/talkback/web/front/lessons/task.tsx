@@ -22,7 +22,10 @@ interface Marking {
 async function mark(lesson: Lesson, work: Draft): Promise<Marking> {
     const of = work.source;
     const error = (await work.check()).findings.find(({ severity }) => severity === "error");
-    if (error) return { of, marks: [], mistake: `${error.pair ? `Pair ${error.pair}: ` : ""}${sentence(error)}` };
+    if (error) {
+        const line = lesson.kind === "story" && error.line ? `Line ${error.line}: ` : "";
+        return { of, marks: [], mistake: (error.pair ? `Pair ${error.pair}: ` : line) + sentence(error) };
+    }
     const marks = await python("lessons.marking.mark", lesson.text, of);
     return { of, marks: marks.map((each) => ({ ...each, fault: work.renumber(each.fault) })) };
 }
