@@ -1,4 +1,4 @@
-"""The README's commands work, in the order in which it gives them."""
+"""The commands on each page of the manual work, in the order in which the page gives them."""
 
 import os
 import re
@@ -7,15 +7,26 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[3]
 TOOLS = Path(sys.executable).parent
+# These never end by themselves, or need a browser's tools. Each has a test of its own.
+LEFT_OUT = r"(?! +(play|web)\b)"
 
 
 def commands_in(markdown):
-    """The talkback commands in sh blocks. `play` needs a terminal, and has a test of its own."""
     blocks = re.findall(r"^ *```sh\n(.*?)^ *```", markdown, re.DOTALL | re.MULTILINE)
     lines = [line.strip() for block in blocks for line in block.replace("\\\n", " ").splitlines()]
-    return [line for line in lines if re.match(r"(.*\| *)?(\.venv/bin/)?talkback\b(?! +play\b)", line)]
+    return [line for line in lines if re.match(rf"(.*\| *)?(\.venv/bin/)?talkback\b{LEFT_OUT}", line)]
+
+
+def files_in(markdown):
+    """A block such as ```csv planets.csv is a file that the reader is told to save."""
+    return re.findall(r"^```\w+ (\S+)\n(.*?)^```", markdown, re.DOTALL | re.MULTILINE)
+
+
+PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 
 
 def test_commands_are_found_in_sh_blocks_only():
@@ -25,19 +36,20 @@ def test_commands_are_found_in_sh_blocks_only():
     )
     expected = ["talkback list   a.ssd", ".venv/bin/talkback new X", "echo Hi | talkback chat x.toml"]
     assert commands_in(markdown) == expected
+    assert commands_in(PAGES["README.md"])
 
 
-def test_readme_commands_succeed(tmp_path):
-    commands = commands_in((ROOT / "README.md").read_text(encoding="utf-8"))
-    assert commands, "README.md has no talkback commands in its sh blocks"
-
-    for folder in ("characters", "disc_images", "emulator_tests"):
+@pytest.mark.parametrize("name", sorted(name for name, page in PAGES.items() if commands_in(page)))
+def test_a_pages_commands_succeed(name, tmp_path):
+    for folder in ("characters", "disc_images"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
+    for file, text in files_in(PAGES[name]):
+        (tmp_path / file).write_text(text, encoding="utf-8")
     (tmp_path / ".venv").mkdir()
     (tmp_path / ".venv/bin").symlink_to(TOOLS)
     environment = {**os.environ, "PATH": f"{TOOLS}{os.pathsep}{os.environ['PATH']}"}
 
-    for command in commands:
+    for command in commands_in(PAGES[name]):
         result = subprocess.run(
             ["bash", "-o", "pipefail", "-c", command],
             cwd=tmp_path,
