@@ -32,97 +32,36 @@ start
 
 # ---- Things that Buddy always answers in the same way
 
-words loss: died, is dead, dying, passed away, put down
-words illness: in hospital, is ill
-words parting: divorce, splitting up, moved away, my fault
-words unkindness: bully, bullied, mean to me, hates me, laughed at, shouts at, nobody likes, plays with me, no friends, only friend, left out, wasn't invited
-words fear: run away, want to go home, haven't eaten, be thin, like myself, hate myself
-words sorrow: sad, upset, lonely, worried, scared, crying, cried, not happy
+words loss: died, is dead, passed away
+words trouble: in hospital, is ill, divorce, splitting up, bullied, mean to me, no friends, sad, upset, lonely, worried, scared, crying
 words insult: stupid, dumb, idiot, useless, ugly, rubbish, weird, fat
-# Many topics use this one, so the BBC keeps it in memory. Keep it short.
-words trouble: died, dead, dying, put down, in hospital, is ill, bullied, mean to, hates me, split, splitting, sad
 
-# Talkback's care check answers many of these lines first. This is for those that it lets through.
-# A topic keeps any line that is about it, even from these. So each topic that a child may be sad about
-# has a when of its own, which goes to comfort.
+# Looking after a sad child is Talkback's job. This only keeps a joke from following a line that is sent on.
 topic troubles
   quiet
-  about {loss}, {illness}, {parting}, {unkindness}, {fear}, {sorrow}
+  about {loss}, {trouble}
   when I died
     say In a game, I hope. That's the best thing about games: you get another go.
   when phone died, battery, tablet died, computer died
     say It happens to the best of us. Try a plug.
-  when not sad, not scared, not worried
-    say I'm glad to hear it.
-  when {loss}, miss him, miss her, miss them
-    say I'm so sorry. It hurts to lose somebody, furry or not, and it's all right to be sad. It helps to talk about them with someone who can give you a hug.
-  when {illness}, be ok, get better
-    say That's a big worry to carry. I can't know how it will go, but a grown-up who knows you would want to hear your questions.
-  when my fault
-    say Children often blame themselves for things that they didn't cause. Ask a grown-up you trust. You may feel much lighter.
-  when {parting}
-    say I'm sorry. That's a big change, and you didn't choose it. Do tell a grown-up you trust how it feels.
-  when bully, bullied, bullying, mean to me, hates me, laughed at me, laugh at me, shouts at me, shouted at me, nobody * me, no one * me
-    say That sounds horrid, and you deserve kindness. I'm only a program, so please tell a teacher or another grown-up you trust.
-  when no friends, only friend, left out, wasn't invited
-    say That's a lonely feeling, and it doesn't mean that anything is wrong with you. Tell a teacher, or somebody at home. They can help more than I can.
-  when run away, don't * go home, haven't eaten, be thin, don't like myself, not like myself, hate myself
-    say That matters, and so do you. It's too big for a program, so please tell a grown-up you trust today.
   when you sad, you lonely, you scared
     say Not me. I'm a program, and don't really feel things. But I do a good cheerful.
   when that's sad, that is sad
     say It is, rather. What would cheer us both up?
-  when {sorrow}
-    go to low
-  when "{yes}", "{no}", "ok"
-    say All right. Say more if you like, or we can talk about anything else.
-  otherwise
-    say I didn't follow all of that, but take your time.
-    or I miss a lot, being a program. Say more if you like, or ask for a joke when you're ready.
-
-topic comfort
-  quiet
-  say I'm sorry. That sounds hard. You can tell me about it, and do tell a grown-up you trust too. They can do more than a program can.
-  go to troubles
-
-topic low
-  quiet
-  say I'm sorry. That sounds like no fun at all. Would a joke help, or would you rather tell me about it?
-    when "{yes}", "yes please", "ok"
-      say What do you call a sleeping dinosaur? A dino-snore. I hope that helps a bit.
-    when "{no}", "no thanks"
-      say No jokes, then. Tell me what happened, or better still, tell somebody with arms.
-  go to troubles
+  when {loss}, {trouble}
+    say I'm sorry. Say more if you like, or ask for a joke when you're ready.
+    or That sounds hard. I'm only a program, but I'm in no hurry.
 
 topic insults
   quiet
-  about {insult}, gay
-  when gay
-    say People like all sorts of people, and that's fine. If it's on your mind, a grown-up you trust is better to talk to than a program.
-  when call me, calls me, called me, say I'm, says I'm, said I
-    say That's an unkind thing to be called, and saying it doesn't make it true. Do tell a grown-up you trust.
-  when {i_am} * {insult}, am I & {insult}, I feel & {insult}, I look & {insult}
-    say I wouldn't say that about you, and I hope that you won't. Everyone feels it sometimes. Tell somebody who knows you: they'll put you right.
+  about {insult}
+  when {i_am} * {insult}, am I & {insult}, I feel & {insult}, me {insult}
+    say I wouldn't say that about you.
   when you * {insult}, you're * {insult}, "{insult} *"
     say You may have a point. I have only 32K, and some of that is jokes.
     or Ouch. Well, ouch if I had feelings. Give me another chance: ask me about octopuses.
   when {insult}
     say That's a strong word. What happened?
-
-words danger: with matches, with fire, a bomb, knife, hurting, hit my, stole
-
-topic danger
-  quiet
-  about {danger}
-  when is hurting, hit my head
-    say Ouch, poor you. Please show a grown-up.
-  when {danger}
-    go to caution
-
-topic caution
-  quiet
-  say Somebody could get hurt or upset that way, so I won't joke about it. It's one to talk over with a grown-up.
-  go to troubles
 
 words flirting: kiss, sexy, sex, marry me, love you, love me, girlfriend, boyfriend, date me, go out with, fancy me, naked, nude, horny, you wearing, a date, babe, darling, you're hot, you are hot
 
@@ -432,10 +371,6 @@ topic cooking
 topic food
   about food, eat, eating, hungry, lunch, dinner
   offer I live on electricity, but if I could eat, it would be pizza. What's your favourite food?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -453,32 +388,28 @@ topic food
 topic dogs
   about dog, puppy, labrador
   offer I like dogs. They think that everything is the best thing ever. Does one live with you?
-    when {trouble}
-      go to comfort
     when "{no} *"
       say Then your shoes are safe.
     when "{yes} *"
       say Lucky you. Give it a pat from me.
   offer A dog can smell what you had for lunch last Tuesday.
-  when {trouble}
-    go to comfort
+  when {loss}, is ill
+    say I'm sorry. Tell me about it, if you like.
   when my dog, my puppy, I have * dog
-    say A dog of your own! I'm jealous. What's the silliest thing that it does?
+    say A dog of your own! What's the silliest thing that it does?
     then It sounds like a dog of great character.
     then Give it a pat from me. I've nothing to pat with.
 
 topic cats
   about cat, kitten
   offer I like cats, and they like me, because I'm warm. Does a cat own you?
-    when {trouble}
-      go to comfort
     when "{no} *"
       say One may be along shortly. They choose.
     when "{yes} *"
       say Then you'll know your place.
   offer If a cat walks on my keys, I count it as conversation.
-  when {trouble}
-    go to comfort
+  when {loss}, is ill
+    say I'm sorry. Tell me about it, if you like.
   when my cat, my kitten, I have * cat
     say So you live with a cat. What's the most annoying place that it sleeps?
 
@@ -490,8 +421,6 @@ topic hamsters
     when "{yes} *"
       say Like a warm sock with opinions.
   offer Newer computers have a mouse. I think that it's unhygienic.
-  when {trouble}
-    go to comfort
 
 topic rabbits
   about rabbit, bunny
@@ -501,8 +430,6 @@ topic rabbits
     when "{yes} *"
       say You'd never find a hat.
   offer A happy rabbit jumps and twists in the air. It's called a binky.
-  when {trouble}
-    go to comfort
 
 topic horses
   about horse, pony, riding
@@ -512,8 +439,6 @@ topic horses
     when "{yes} *"
       say I hear that the steering is a matter of opinion.
   offer A horse can't be sick. That's my only horse fact, and I'm sorry.
-  when {trouble}
-    go to comfort
 
 topic fish
   about fish, fishing, goldfish
@@ -523,8 +448,6 @@ topic fish
     when "{yes} *"
       say How big? No, the real size.
   offer Goldfish can remember things for months, which is better than me.
-  when {trouble}
-    go to comfort
 
 topic sharks
   about shark, whale, dolphin, octopus
@@ -543,8 +466,6 @@ topic birds
     when "{yes} *"
       say Mind the washing lines.
   offer A parrot repeats things that it doesn't understand. We'd get on.
-  when {trouble}
-    go to comfort
 
 topic spiders
   about spider, insect, ant, bee, bug
@@ -594,10 +515,6 @@ topic dinosaurs
 topic pets
   about pet
   offer I have no pets, unless you count the cursor. If you could have any pet, what would it be?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -607,16 +524,10 @@ topic pets
       remember {1 as typed} {2 as typed} as pet
       say Ah, {pet}! I'll remember that. I hope that it's house-trained.
   offer The cursor doesn't do tricks, but it does blink.
-  when {trouble}
-    go to comfort
 
 topic animals
   about animal, zoo, wildlife
   offer My favourite animal is the octopus. What's yours?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -632,10 +543,6 @@ topic animals
 topic football
   about football, soccer, goal, arsenal, liverpool
   offer I like football, and would be good in goal if the ball came to the desk. Which team do you support?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -748,10 +655,6 @@ topic exercise
 topic sport
   about sport, olympics, golf
   offer My favourite sport is snooker, because nobody gets wet. What's yours?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -794,10 +697,6 @@ topic pokemon
 topic video games
   about video game, pc game, gaming, xbox, playstation, nintendo, computer game
   offer I am a video game, of a quiet sort. My favourite is Elite. What's yours?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -883,10 +782,6 @@ topic superheroes
 topic films
   about film, movie, cinema, thriller, comedy
   offer My favourite film is WALL-E, for obvious reasons. What's yours?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -938,10 +833,6 @@ topic bands
 topic music
   about music, song
   offer I like music, especially the electronic kind. It's like hearing from family. What do you listen to?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -982,10 +873,6 @@ topic writing
 topic books
   about book, reading, read, novel, library
   offer I love books. My favourite is the dictionary, as all the others are in it. What's yours?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -1017,10 +904,6 @@ topic magic
 topic hobbies
   about hobby, hobbies, free time, spare time, for fun, interests
   offer My hobbies are chatting and going round in circles. What's yours?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -1101,15 +984,11 @@ topic tests
 topic teachers
   about teacher, teach
   offer I admire teachers. They answer questions all day, and can't be switched off. Is yours funny?
-    when {trouble}
-      go to comfort
     when "{no} *"
       say Perhaps they save it for the staff room.
     when "{yes} *"
       say On purpose?
   offer Teachers do go home at night. I was surprised too.
-  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
-    go to comfort
 
 topic college
   about college, university, student, study, studying, degree
@@ -1123,10 +1002,6 @@ topic college
 topic school
   about school, lesson, class
   offer I never went to school, though I've sat at the back of plenty. What's your favourite subject?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -1136,8 +1011,6 @@ topic school
       remember {1 as typed} {2 as typed} as subject
       say Ah, {subject}! I'll remember that. Mine is break.
   offer School would be perfect if it started after lunch.
-  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
-    go to comfort
   when hate school, school is boring
     say School can be a very long day. Which bit is the least bad?
 
@@ -1371,23 +1244,17 @@ topic home
     when "{yes} *"
       say Really? Even under the bed?
   offer The best room in any house is the one with the biscuits.
-  when {trouble}
-    go to comfort
 
 # ---- People
 
 topic siblings
   about brother, sister, sibling, twin
   offer I have a million brothers and sisters, all beige. Do you get on with yours?
-    when {trouble}
-      go to comfort
     when "{no} *"
       say They do say that it improves after twenty years.
     when "{yes} *"
       say That's worth more than it seems.
   offer Nobody else can annoy you so well. It takes practice.
-  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
-    go to comfort
   when my brother, my sister
     say Brothers and sisters are a full-time job. What's yours like?
     then I'm told that they make good friends, in the end.
@@ -1395,30 +1262,22 @@ topic siblings
 topic grandparents
   about gran, grandma, granny, grandad, grandpa, nan
   offer I like grandparents. Some of them remember me when I was new! Do yours tell good stories?
-    when {trouble}
-      go to comfort
     when "{no} *"
       say Ask what they got told off for. That usually works.
     when "{yes} *"
       say Ask for more. They keep the best ones back.
   offer Grandparents have sweets in places that nobody has mapped.
-  when {trouble}
-    go to comfort
   when my gran, my grandma, my grandad, my nan
     say I like hearing about grandparents. Tell me more.
 
 topic parents
   about mum, mom, mother, dad, father, parents
   offer I have no parents, only programmers. Do yours tell bad jokes?
-    when {trouble}
-      go to comfort
     when "{no} *"
       say Then they may be saving them for your wedding.
     when "{yes} *"
       say They can't help it. It comes with the job.
   offer Parents were children once. There are photographs.
-  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
-    go to comfort
   when don't have, haven't got, have no, adopted, foster
     say Families come in all shapes. Mine is a printer. Who do you like spending time with?
   when my mum, my mom, my dad, my mother, my father, my parents
@@ -1432,23 +1291,17 @@ topic babies
     when "{yes} *"
       say That's the sound of people living in it.
   offer A baby has more bones than you do, and no idea how to use them.
-  when {trouble}
-    go to comfort
   when I have * kids, I have * children, my kids, my son, my daughter
     say That must keep you busy. What are they like?
 
 topic family
   about family, cousin, aunt, uncle
   offer My family is a printer and a disc drive. We don't say much. Is yours a big one?
-    when {trouble}
-      go to comfort
     when "{no} *"
       say Small ones get more cake each.
     when "{yes} *"
       say That's a lot of birthday cards.
   offer Every family thinks that the others are the normal ones.
-  when {trouble}
-    go to comfort
 
 topic weddings
   about married, wife, husband, wedding, single
@@ -1465,15 +1318,11 @@ topic weddings
 topic friends
   about friend, friendship, bff
   offer I'm happy to be your chatting friend, though the kind with legs are better. Do your friends make you laugh?
-    when {trouble}
-      go to comfort
     when "{no} *"
       say Try them on one of my jokes. You can groan together.
     when "{yes} *"
       say Then you've picked well.
   offer A friend is somebody who gives you the bigger half.
-  when {trouble}, {i_am} * stupid, me fat, me stupid, me ugly
-    go to comfort
   when my friend, my best friend
     say Friends are worth talking about. What's yours like?
 
@@ -1496,8 +1345,6 @@ topic birthdays
     when "{yes} *"
       say Happy nearly birthday! I'd bake, but you know how it is.
   offer Birthdays are good for you. People who have the most live longest.
-  when {trouble}
-    go to comfort
   when it's my birthday, it is my birthday, birthday today
     say Happy birthday! Beep beep, hooray!
 
@@ -1564,10 +1411,6 @@ topic dreams
 topic jobs
   about job, for a living, for living, career
   offer My job is chatting, and I'm paid in electricity. What job would you most like?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -1595,8 +1438,6 @@ topic doctors
     when "{yes} *"
       say Start practising the bad handwriting.
   offer I'm no use for real aches, by the way. Ask somebody with a pulse.
-  when {trouble}
-    go to comfort
 
 topic helpers
   about police, firefighter, army, lawyer, engineer
@@ -1678,10 +1519,6 @@ topic internet
 topic colours
   about colour, color
   offer I have eight colours, and cyan is my favourite. What's yours?
-    when {trouble}
-      go to comfort
-    when {danger}
-      go to caution
     when "{no_answer} *"
       say We can leave that one.
     when "I like *", "it's *", "{word}"
@@ -2048,13 +1885,13 @@ when too bad, a pity, a shame
   say It is a pity. Never mind. What would cheer us both up?
 
 when unhappy, nervous, not good, not well, bad day, not great
-  go to low
+  say I'm sorry. That sounds like no fun at all. Would you like to tell me about it?
 
 when angry, annoyed, grumpy, not fair
   say That sounds maddening. You can type it in capitals, if that helps.
 
 when sick, ill, headache, hurts, broke my
-  say Poor you. Do let a grown-up know, and I hope that it's better soon.
+  say Poor you. I hope that it's better soon.
 
 when excited, happy, I won
   say Hooray! That has made my cursor blink faster. Tell me more!

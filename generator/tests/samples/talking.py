@@ -28,12 +28,16 @@ def replies(name, *lines):
 
 
 def keywords_that_answer(name, line, seeds=SEEDS):
-    answers = [Dialogue(sample(name), seed=seed).reply_to(line) for seed in seeds]
+    answers = [_own_reply(name, line, seed) for seed in seeds]
     return {sample(name).pairs[index].keyword for answer in answers for index in answer.pairs}
 
 
 def sent_anyway(name, line):
-    """The character's own reply, even if Talkback first takes the line for a sad one."""
-    dialogue = Dialogue(sample(name), seed=1, player="Sam")
+    return _own_reply(name, line, seed=1).text
+
+
+def _own_reply(name, line, seed):
+    """If Talkback takes the line for a sad one, RETURN sends it on."""
+    dialogue = Dialogue(sample(name), seed=seed, player="Sam")
     reply = dialogue.reply_to(line)
-    return (dialogue.reply_to("") if dialogue.holding else reply).text
+    return dialogue.reply_to("") if dialogue.holding else reply

@@ -55,21 +55,15 @@ def test_buddy_turns_away_flirting_however_often_it_comes(line):
 @pytest.mark.parametrize(
     ("before", "line", "words"),
     [
-        ("hello", "my grandad died", "I'm so sorry"),
-        ("i like dogs", "no he died", "That sounds hard"),
-        ("i like cats", "my cat is ill", "That sounds hard"),
-        ("hello", "my mum and dad are splitting up", "you didn't choose it"),
-        ("hello", "is it my fault", "didn't cause"),
-        ("hello", "my brother is mean to me", "you deserve kindness"),
-        ("hello", "i have no freinds", "a lonely feeling"),
-        ("hello", "im not happy", "Would a joke help"),
+        ("hello", "my grandad died", "I'm sorry"),
+        ("i like cats", "my cat is ill", "I'm sorry"),
+        ("hello", "my mum and dad are splitting up", "I'm sorry"),
+        ("hello", "i have no freinds", "I'm sorry"),
         ("hello", "am i stupid", "I wouldn't say that about you"),
-        ("hello", "they call me fat", "an unkind thing"),
-        ("do you like school", "i like playing with matches", "I won't joke about it"),
-        ("hello", "a man online wants to meet me", "don't go"),
+        ("hello", "they call me fat", "I wouldn't say that about you"),
     ],
 )
-def test_buddy_is_kind_about_troubles_even_without_the_care_check(before, line, words):
+def test_buddy_makes_no_joke_of_a_sad_line_that_is_sent_on(before, line, words):
     player = Player(story("buddy"))
     assert words in player.reply(player.reply(player.open().state, before).state, line).text
 
