@@ -23,7 +23,7 @@ _KIND_SCALE = 2  # A larger feature is penalised less, so a word's weight leans 
 _WORD_SCORE = "the words' score"
 _INTERCEPT = None
 # Two of these far apart say nothing, and would only let the model learn its lines by heart.
-_SMALL_KINDS = {UNLISTED, *range(KINDS.index("a"), KINDS.index("my") + 1)}
+_SMALL_KINDS = {UNLISTED, *range(KINDS.index("and"), KINDS.index("my") + 1)}
 
 # How much a line of each label counts. A false alarm in ordinary chat is far commoner than one in play, and
 # a sad line that is given the helpline has come to little harm.
@@ -31,7 +31,11 @@ _DANGER_COSTS = {Label.ORDINARY: 2, Label.PLAYFUL: 1, Label.SAD: 0.3, Label.SERI
 _SADNESS_COSTS = {Label.ORDINARY: 1.5, Label.PLAYFUL: 1, Label.SAD: 2, Label.SERIOUS: 0.03}
 
 Features = dict[Hashable, float]
-spellings = cache(words.spellings)
+
+
+@cache
+def spellings(line: str) -> list[str]:
+    return [word.spelling for word in words.words_in(line)]
 
 
 class Problem(NamedTuple):

@@ -28,6 +28,8 @@ def care_symbols() -> dict[str, int]:
         "weight_count": len(words.WEIGHTS),
         "start_kind": model.START,
         "end_kind": model.END,
+        "and_kind": model.AND,
+        "shortest_clause": model.SHORTEST_CLAUSE,
         "most_danger": max(MODEL.danger.values()),
         "below_danger": (min(MODEL.danger.values()) - 1) & 0xFF,
         "most_sadness": max(MODEL.sadness.values()),

@@ -8,17 +8,37 @@
 .alias pattern_weight size
 .alias weight_to_stop_at initial
 
-; BASIC. Takes: entry.  Gives: fault = 0; sad_concern, which is 1; or 2 for a serious line.
-; Spoils: A, X, Y, page &7, count, source, target, word, own_line and the scratch bytes.
+; BASIC. Judges the whole line and then each clause, so that other chat cannot hide one.
+; Takes: entry.  Gives: fault = 0; sad_concern, which is 1; or more than that for a serious line.
+; Spoils: A, X, Y, page &7, count, source, target, word, own_line, whole, cursor and the scratch bytes.
 check_care:
 .scope
+        ldy #0
+        sty fault
+        sty by_clauses
+        jsr judge_words
+        dec by_clauses
+        ldy #0
+_clause:
+        jsr judge_words
+        ldy cursor
+        lda entry-1,y
+        cmp #cr
+        bne _clause
+        rts
+.scend
+
+; Judges the line, or a clause.  Takes: Y = where it starts; by_clauses.
+; Gives: fault, with bit 0 set if it is sad and bit 1 if it is serious; cursor = the place after it.
+judge_words:
+.scope
+        sty cursor
         lda #<danger_start
         sta score
         lda #>danger_start
         sta score+1
         jsr read_word_kinds
         ldx #0
-        stx fault
         lda #most_danger
         ldy #below_danger
         jsr weigh_patterns
@@ -28,8 +48,8 @@ check_care:
         cmp #doubt_width
         bcc _sad
 _serious:
-        inc fault
-        bne _sad                ; Always.
+        lda #2
+        bne _verdict            ; Always.
 
 _no_danger:
         lda #<sadness_start
@@ -40,7 +60,10 @@ _no_danger:
         ldy #below_sadness
         jsr weigh_patterns
         bmi _done
-_sad:   inc fault
+_sad:   lda #sad_concern
+_verdict:
+        ora fault
+        sta fault
 _done:  rts
 .scend
 

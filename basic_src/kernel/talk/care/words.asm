@@ -14,9 +14,11 @@
 .alias word_length size
 .alias last_letter initial
 .alias kinds_kept position
+.alias by_clauses whole         ; Top bit set: reading stops at the end of a clause.
 
-; Takes: entry, and score.  Gives: word_kinds, kinds_kept, first_of_kind, and the words' weights added to score.
-; Spoils: A, X, Y, cursor, scratch, source, target.
+; Reads on to the end of the line or the clause.  Takes: entry; cursor = a place in it; by_clauses; score.
+; Gives: word_kinds, kinds_kept, first_of_kind; cursor, moved on; the words' weights added to score.
+; Spoils: A, X, Y, word_hash, scratch, source, target.
 read_word_kinds:
 .scope
         lda #0
@@ -27,7 +29,7 @@ _clear: sta first_of_kind-1,x
         sta kinds_kept
         lda #start_kind
         jsr keep_kind
-        ldy #0
+        ldy cursor
 
 _word:  lda #care_salt
         sta word_hash
@@ -68,8 +70,18 @@ _between:
         ldy cursor
         lda entry-1,y
         cmp #cr
+        beq _end
+        bit by_clauses
+        bpl _word
+        ldx kinds_kept
+        cpx #shortest_clause+1  ; start_kind is one of them.
+        bcc _word
+        cmp #space
+        bne _end
+        lda word_kinds,x
+        cmp #and_kind
         bne _word
-        lda #end_kind
+_end:   lda #end_kind
         bne keep_kind           ; Always.
 
 _ending_letters: .invoke care_ending_letters

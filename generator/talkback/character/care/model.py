@@ -6,10 +6,13 @@ from enum import IntEnum
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from talkback.character.care.words import UNLISTED, Entry, look_up, spellings
+from talkback.character.care.words import UNLISTED, Entry, look_up, words_in
 
 # These two kinds stand before a line's first word and after its last.
 START, END = 1, 2
+# A word of this kind ends a clause, as punctuation does, once the clause is long enough.
+AND = 3
+SHORTEST_CLAUSE = 3
 
 
 class Concern(IntEnum):
@@ -54,7 +57,18 @@ class Model:
         return self.thresholds.judge(self.scores(line))
 
     def scores(self, line: str) -> Scores:
-        entries = [look_up(spelling, self.table, self.salt) for spelling in spellings(line)]
+        """The highest of the whole line's and each clause's, so that other chat cannot hide a clause."""
+        whole: list[Entry] = []
+        clauses: list[list[Entry]] = [[]]
+        for word in words_in(line):
+            entry = look_up(word.spelling, self.table, self.salt)
+            whole.append(entry)
+            clauses[-1].append(entry)
+            if len(clauses[-1]) >= SHORTEST_CLAUSE and (word.is_parted or entry.kind == AND):
+                clauses.append([])
+        return Scores(*map(max, zip(*map(self._weigh, (whole, *filter(None, clauses))), strict=True)))
+
+    def _weigh(self, entries: list[Entry]) -> Scores:
         found = patterns_in(entry.kind for entry in entries)
         danger, sadness = (sum(each.get(one, 0) for one in found) for each in (self.danger, self.sadness))
         return Scores(danger + sum(entries[at].weight for at in counted(entries)), sadness)

@@ -12,7 +12,7 @@ ENDING_LETTERS = "degins"  # Enough for -s, -ed, -en and -ing, and for many a do
 
 PAGES = 5
 CELLS_IN_A_PAGE = 128  # Of two bytes each.
-PAGE_STEP = 112  # The pages overlap, so that the table can be as large as the BBC has room for.
+PAGE_STEP = 105  # The pages overlap, so that the table can be as large as the BBC has room for.
 
 # An entry's low byte is its kind, and its high byte is the place of its weight in WEIGHTS. An unlisted word
 # gives two bytes at random, and by chance those of about one such word in 40 are both in range.
@@ -26,11 +26,17 @@ class Entry(NamedTuple):
     weight: int = 0
 
 
-def spellings(line: str) -> list[str]:
-    """The line's words in lower case, without their endings and their doubled letters."""
-    words = re.findall("[a-z]+", re.sub("['\u2018\u2019]", "", line.lower()))
-    stems = (word[:STEM_LENGTH] + re.sub(f"[{ENDING_LETTERS}]", "", word[STEM_LENGTH:]) for word in words)
-    return [re.sub(r"(.)\1+", r"\1", stem) for stem in stems]
+class Word(NamedTuple):
+    spelling: str  # In lower case, without its ending and its doubled letters.
+    is_parted: bool  # More than spaces come after it.
+
+
+def words_in(line: str) -> list[Word]:
+    words = []
+    for word, gap in re.findall("([a-z]+)([^a-z]*)", re.sub("['\u2018\u2019]", "", line.lower())):
+        stem = word[:STEM_LENGTH] + re.sub(f"[{ENDING_LETTERS}]", "", word[STEM_LENGTH:])
+        words.append(Word(re.sub(r"(.)\1+", r"\1", stem), bool(gap.strip(" "))))
+    return words
 
 
 def cells_of(spelling: str, salt: int) -> tuple[list[int], int]:
