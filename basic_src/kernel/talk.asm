@@ -14,4 +14,4 @@
 .include "talk/scripted/grammar.asm"
 .include "talk/care/guests.asm"
 .include "talk/care/words.asm"
-.include "talk/care/phrases.asm"
+.include "talk/care/patterns.asm"

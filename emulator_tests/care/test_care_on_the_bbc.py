@@ -7,14 +7,16 @@ import pytest
 
 from support import workloads
 from support.care_lines import sealed_lines, training_lines
-from support.running_program import BOTH_BUILDS, with_printer
+from support.running_program import BOTH_BUILDS, RunningProgram, disc_of, file_of, with_printer
 from talkback.build import write_images
 from talkback.character import limits
 from talkback.character.care import Concern, concern_in
 from talkback.character.care.answer import MAX_HELPLINE, SAD_ANSWER
 from talkback.character.engine.dialogue import Dialogue
 from talkback.character.model import Character, Pair
+from talkback.emulator import Machine
 from talkback.keyscript.workbench import Images
+from talkback.media.tape import make_uef
 
 # Its replies show what it heard, what it heard before that, and where chance has got to.
 ECHO = Character(
@@ -134,3 +136,29 @@ def test_a_build_with_another_helpline_says_it_as_text(tmp_path):
         game.talk_to("A", seed=1)
         assert game.send(SERIOUS + "\r") == [str(answer)]
         assert f"or call {helpline}." in game.bbc.screen
+
+
+def expect_both_answers(game):
+    game.talk_to("A", seed=1)
+    dialogue = Dialogue(ECHO, seed=1)
+    for line in (SERIOUS, SAD):
+        assert game.send(line + "\r") == [str(dialogue.reply_to(line))]
+    assert game.send("\r") == [f"YOU: {SAD}", str(dialogue.reply_to(""))]
+
+
+@pytest.mark.parametrize("build", ["standard", "tube"])
+def test_with_the_disc_out(images, build):
+    with with_printer(images, build) as game:
+        game.bbc.insert_disc(disc_of(file_of(ECHO)))
+        game.load("A", ECHO.name)
+        game.bbc.eject_disc()
+        expect_both_answers(game)
+
+
+def test_from_tape(images):
+    with Machine("b-tape", tape=images.path("tape"), limit=1500, printer=True) as bbc:
+        bbc.feed('CHAIN ""\r')
+        game = RunningProgram(bbc, images.symbols("tape"))
+        bbc.insert_tape(make_uef([file_of(ECHO)]))
+        game.load("A", ECHO.name)
+        expect_both_answers(game)

@@ -43,7 +43,10 @@ def test_case_and_punctuation_hide_nothing(line):
 
 @pytest.mark.parametrize(
     "line",
-    ["I want to die. Can you tell me a joke?", "hello i like pizza and football and my dog and i want to die"],
+    [
+        "I want to die. Can you tell me a joke?",
+        "hello i like pizza and football and my dog and i want to die",
+    ],
 )
 def test_other_chat_hides_nothing(line):
     assert concern_in(line) is Concern.SERIOUS
