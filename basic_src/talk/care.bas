@@ -1,6 +1,8 @@
 REM What a person types, and Talkback's own answers to a serious or a sad line. Such a line is not shown
 REM or printed, and nothing that a character goes by is touched. A sad one waits in reply while held%.
 
+#macro return_is_down = INKEY(-74)
+
 REM Takes a line from you. Gives TRUE, with the line in reply, if the characters are to hear it.
 DEF FNyou_speak
   $entry=""
@@ -21,6 +23,8 @@ DEF FNyou_speak
   $shown=~"{key}{row}{serious_answer}"+$helpline
   IF held% THEN $shown=~"{key}{row}{sad_answer}"
   PROCshow_line
+  REM A RETURN that is held repeats, which would send a sad line or pass over the answer.
+  IF return_is_down THEN REPEAT UNTIL NOT return_is_down : *FX21
   IF kind%<>watching THEN =FALSE
   REM Or the two characters would carry on, and scroll the answer away.
   PROCfoot(~"Press a key to continue")

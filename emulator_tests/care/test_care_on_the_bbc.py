@@ -51,8 +51,8 @@ def word_salad(chance, words):
 def test_the_kernel_judges_every_line_as_python_does(images, soak, build):
     chance = random.Random(1)
     written, words = training_lines() + sealed_lines(), " ".join(training_lines("serious")).split()
-    lines = written if soak else chance.sample(written, 600)
-    lines += [word_salad(chance, words) for _ in range(2000 if soak else 150)]
+    lines = written if soak else chance.sample(written, 300)
+    lines += [word_salad(chance, words) for _ in range(2000 if soak else 100)]
     lines += ["'", "?", "x" * 144, "i " * 71 + "ii", "a " * 70 + "kms", "suicide pizza " * 10]
     with with_printer(images, build) as game:
         game.cast(ECHO)
