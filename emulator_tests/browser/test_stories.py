@@ -128,6 +128,9 @@ def test_the_map_and_the_search_for_ends_work_by_keyboard_at_any_width(author, w
     for size in (TABLET, PHONE):
         author.page.set_viewport_size(size)
         assert not writer.scrolls_sideways()
+    writer.says("n")
+    expect(author.lit).to_contain_text("Hello")
+    expect(writer.box("Talk to KEYS")).to_be_in_viewport()
 
 
 @pytest.mark.soak

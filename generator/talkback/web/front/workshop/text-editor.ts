@@ -26,6 +26,15 @@ const litLines = StateField.define<DecorationSet>({
     provide: (field) => EditorView.decorations.from(field),
 });
 
+/** CodeMirror would scroll the page too, which on a phone takes the chat out of view at each reply. */
+const centreWithinEditor = EditorView.scrollHandler.of(({ scrollDOM }, _, { y }) => {
+    const lit = [...scrollDOM.querySelectorAll(".lit")].at(-1);
+    if (y !== "center" || !lit) return false;
+    const down = lit.getBoundingClientRect().top - scrollDOM.getBoundingClientRect().top;
+    scrollDOM.scrollTop += down - scrollDOM.clientHeight / 4;
+    return true;
+});
+
 const UNDO = { history: historyField };
 
 export const historyOf = (editor: EditorView): unknown => editor.state.toJSON(UNDO);
@@ -38,6 +47,7 @@ export function makeEditor(text: string, kind: Kind, past: unknown, onChange: (t
         history(),
         drawSelection(),
         litLines,
+        centreWithinEditor,
         kind.language,
         keymap.of([...defaultKeymap, ...historyKeymap]),
         syntaxHighlighting(colours),
@@ -65,12 +75,10 @@ export function markFindings(editor: EditorView, findings: Finding[]): void {
     editor.dispatch(setDiagnostics(editor.state, diagnostics));
 }
 
-/** Only the editor scrolls, and not while the person is writing in it. */
+/** It does not scroll while the person is writing in it. */
 export function lightLines(editor: EditorView, places: number[]): void {
-    editor.dispatch({ effects: lightUp.of(places) });
-    const [last, { scrollDOM }] = [places.at(-1), editor];
-    if (last !== undefined && !editor.hasFocus)
-        scrollDOM.scrollTop = editor.lineBlockAt(last).top - scrollDOM.clientHeight / 4;
+    const scrolls = editor.hasFocus ? [] : places.slice(-1).map((at) => EditorView.scrollIntoView(at, { y: "center" }));
+    editor.dispatch({ effects: [lightUp.of(places), ...scrolls] });
 }
 
 export function goToLine(editor: EditorView, line: number): void {
