@@ -54,6 +54,7 @@ def test_the_kernel_judges_every_line_as_python_does(images, soak, build):
     lines = written if soak else chance.sample(written, 300)
     lines += [word_salad(chance, words) for _ in range(2000 if soak else 100)]
     lines += ["'", "?", "x" * 144, "i " * 71 + "ii", "a " * 70 + "kms", "suicide pizza " * 10]
+    lines += ["do bees die when they sting"]  # The table takes its last word for the start of a line.
     with with_printer(images, build) as game:
         game.cast(ECHO)
         game.talk_to("A", seed=1)

@@ -26,9 +26,9 @@ read_word_kinds:
 _clear: sta first_of_kind-1,x
         dex
         bne _clear
-        sta kinds_kept
-        lda #start_kind
-        jsr keep_kind
+        inx                     ; 1 is both start_kind and its place.
+        stx word_kinds+1
+        stx kinds_kept
         ldy cursor
 
 _word:  lda #care_salt
@@ -81,7 +81,9 @@ _between:
         lda word_kinds,x
         cmp #and_kind
         bne _word
-_end:   lda #end_kind
+_end:   lda #1                  ; Only now: an unlisted word that is taken for start_kind is weighed too.
+        sta first_of_kind+start_kind
+        lda #end_kind
         bne keep_kind           ; Always.
 
 _ending_letters: .invoke care_ending_letters
