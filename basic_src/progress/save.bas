@@ -10,19 +10,20 @@ REM Only the second is ever read, and only if the old file has gone, so it is th
 #macro progress_name = $header
 
 DEF PROCsave_progress
-  IF ?(me%+at_progress+at_person)=cr THEN \
-    PROCfail(~"There is no progress to save.")
-  !source=me%+at_progress
+  PROCpage(~"Save")
+  IF NOT has_progress THEN PROCfail(~"There is no progress to save.")
+  !source=progress
   CALL write_checksum
   CALL touch
   CALL seal
-  PROClook_for_progress(me%+at_progress)
+  saving%=TRUE
+  PROClook_for_progress
   IF found% THEN PROCagree(~"Replace your saved progress?")
   REM The disc may have been changed while the question was up.
-  PROClook_for_progress(me%+at_progress)
+  PROClook_for_progress
   REM The 1770 DFS heeds ESCAPE between writing the catalogue and the data, and so ruins the file.
   *FX229,1
-  me%=me%+at_progress
+  me%=progress
   IF found% THEN PROCwrite_progress("{later_spare}") ELSE PROCwrite_progress("{first_spare}")
   own_status=saved
   CALL abandon
@@ -33,12 +34,12 @@ DEF PROCwrite_progress(keys$)
   PROCrename_progress(keys$)
 ENDPROC
 
-REM Names the file for the story and the person in the progress at this address, and finishes any save that
+REM Names the file for the story and the person in the progress, and finishes any save that
 REM BREAK cut short. Gives: progress_name; found%, file_name and file_block, for that file.
-DEF PROClook_for_progress(line%)
+DEF PROClook_for_progress
   length%=0
-  FOR place%=at_name TO at_cells-1
-    length%=(length%*101+line%?place%) MOD biggest_prime
+  FOR place%=story_head_size+at_name TO story_head_size+at_remembered-1
+    length%=(length%*101+me%?place%) MOD biggest_prime
   NEXT
   progress_name=RIGHT$(STR$~(length%+&1000000),6)
   PROCwhole_file("{progress_file_start:char}"+progress_name,look_for_file)

@@ -1,16 +1,23 @@
 REM A story in a dialogue. talk/dialogue.bas takes the turns, and calls these in place of its own routines.
 
 #macro the(which_cell) = ?(cells+which_cell)
+#macro is_first_turn = ?(!own_line)=cr
 #macro has_heard = ?last_heard%<>cr
 
 REM Readies the selected story, and any partner, and then holds the dialogue.
 DEF PROCstory_dialogue
   PROCneed(progress_part)
   PROCready_story
-  REM Books lie where the progress part did. Only the last part that was asked for can be called.
+  REM That part lay over these. Only the last one that was asked for can be called, so this one comes again.
+  PROCneed(ears_part)
+  PROCneed(marks_part)
   IF me%?at_story_has AND has_books THEN PROCneed(books_part)
   PROCneed(story_part)
   IF kind%=watching THEN PROCselect(other_side) : PROCneed_marks : PROCneed(story_part)
+  REPEAT
+    PROCwhole_file($story_name,look_for_file)
+    IF found%=0 THEN PROCtell(~"Please put in the disc that has "+$story_name+".")
+  UNTIL found%
   REM The story's file is opened at its first read. However the dialogue ends, the error handler closes it.
   ?book_name=1
   file_open%=TRUE
@@ -19,7 +26,7 @@ DEF PROCstory_dialogue
 
 REM Takes: own_line and last_heard%, as PROCchoose_reply does. Gives: reply = the start of what it said.
 DEF PROCstory_speaks
-  IF kind%=watching AND ?(!own_line)=cr THEN CALL forget_everything
+  IF is_first_turn THEN CALL take_up_progress
   REPEAT
     PROCstory_turn
   UNTIL FNis_finished
@@ -41,8 +48,7 @@ DEF PROCstory_turn
   CALL end_speech
   dialogue_row%=VPOS
   IF the(cell_ended) THEN CALL start_afresh
-  REM A character's words are not a person's progress, and a guest keeps only a place in an adventure.
-  IF kind%<>watching AND (?memory_mask OR me%?at_story_has AND has_rooms) THEN CALL keep_progress
+  IF ?progress_mask THEN CALL keep_progress
 ENDPROC
 
 REM After an end, a person is asked. With a character, the story starts again at its next turn.

@@ -1,5 +1,6 @@
 """The game and the plain-BASIC baseline, each on a fresh machine, answering the same lines."""
 
+import re
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -8,14 +9,19 @@ from bench.stopwatch import Stopwatch, page_of
 from support.running_program import MODEL_FOR, disc_of, file_of, with_printer
 from talkback.basic import compile_program
 from talkback.build import build_program
-from talkback.build.parts import part_starts
+from talkback.build.parts import CORE, LOWER_PARTS, UPPER_PARTS, part_starts
 from talkback.build.symbols import base_symbols
 from talkback.character.engine.dialogue import Dialogue
+from talkback.character.resources import BASIC_SOURCE
 from talkback.emulator import Machine
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 
 SEED = 1
+_CHARACTERS_PARTS = (CORE, *LOWER_PARTS, *UPPER_PARTS)
+_PROGRESS_LABELS = re.findall(
+    r"^(\w+):", (BASIC_SOURCE / "kernel" / "progress.asm").read_text(), re.MULTILINE
+)
 
 
 class Game:
@@ -28,17 +34,27 @@ class Game:
         if symbols != self.program.symbols:
             raise TalkbackError(f"{images.directory} is not built from these sources. Run `make`")
         self.max_pairs = symbols["max_pairs"]
-        code = range(symbols["lowest_part"], symbols["kernel_end"] + 1)
-        self.labels = {
-            name: value for name, value in symbols.items() if value in code and not name.endswith("_code")
-        }
 
     @contextmanager
-    def start(self):
+    def start(self, parts=_CHARACTERS_PARTS):
+        """The profile names what is in these parts. Others can lie at the same addresses."""
+        symbols = self.program.symbols
+        code = [
+            range(symbols[f"{part}_code"], symbols[f"{part}_end"])
+            for part in parts
+            if part not in LOWER_PARTS
+        ]
+        labels = {
+            name: value
+            for name, value in symbols.items()
+            if any(value in each for each in code)
+            and not name.endswith("_code")
+            and name not in _PROGRESS_LABELS
+        } | {"kernel_end": symbols["kernel_end"]}
         with with_printer(self.images, self.build) as stage:
             starts = part_starts(stage.symbols, stage.floor)
-            source_maps = {start: self.program.source_maps[name] for name, start in starts.items()}
-            yield stage, Stopwatch(stage.bbc, source_maps, self.labels)
+            source_maps = {starts[part]: self.program.source_maps[part] for part in parts}
+            yield stage, Stopwatch(stage.bbc, source_maps, labels)
 
     def time_replies(self, character, lines):
         with self.start() as (stage, stopwatch):

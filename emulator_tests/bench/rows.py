@@ -218,6 +218,12 @@ def stories(game):
         usual = story_times.mean(small[1])
         yield Row(f"{story_times.SIZES[0]} {kind}s: mean change", usual)
         yield Row(f"{title}: mean change", story_times.mean(big[1]), round(1.25 * usual.milliseconds))
+    for name in ("tuesday", "buddy"):
+        replies, turns = story_times.playing(game, name)
+        yield Row(f"{name.upper()}: slowest of {len(replies)}, no disc", story_times.slowest(replies), 100)
+        yield Row(f"{name.upper()}: mean of {len(turns)} with the disc", story_times.mean(turns), 1500)
+        yield Row(f"{name.upper()}: slowest of those", story_times.slowest(turns))
+    yield Row("compiling 250 rooms, on this computer", story_times.compiling(), 3000)
 
 
 def _escape(bbc):

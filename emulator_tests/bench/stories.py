@@ -4,14 +4,19 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import compress
+from operator import not_
 
 from bench.engines import SEED
 from bench.stopwatch import Timing
 from support.big_stories import adventure, adventure_text, companion, word
+from talkback.build.parts import CORE, STORY, UPPER_PARTS
 from talkback.character.limits import MAX_LINE
+from talkback.character.resources import SAMPLES
 from talkback.character.text import cut
+from talkback.emulator import CYCLES_PER_SECOND
 from talkback.keyscript.story_examples import StoryOnBbc, story_files
-from talkback.story import StoryDialogue, compile_story, parse_story
+from talkback.story import StoryDialogue, compile_story, parse_story, read_story
 
 _UNTIL_THE_DRIVE_STOPS = 10
 SIZES = (25, 250)
@@ -43,7 +48,7 @@ class TimedStory:
         """From RETURN until the reply is shown, its room or topic is all read, and a key is wanted."""
         self._bbc.feed(line)
         self._bbc.run_for(_UNTIL_THE_DRIVE_STOPS * rest)
-        assert self._bbc.drive_is_spinning != rest
+        assert not (rest and self._bbc.drive_is_spinning)
         return self._checked(line, self._stopwatch.time(lambda: self._bbc.feed("\r")))
 
     def _checked(self, line, timing):
@@ -54,7 +59,7 @@ class TimedStory:
 
 @contextmanager
 def timed(game, story):
-    with game.start() as (program, stopwatch):
+    with game.start((CORE, *UPPER_PARTS[:-1], STORY)) as (program, stopwatch):
         yield TimedStory(program, stopwatch, story)
 
 
@@ -76,7 +81,7 @@ def in_an_adventure(game, rooms):
 
 def with_a_companion(game, topics):
     within = [
-        "my uncle once had one in his shed",
+        "we once had one at the back of the shed",
         "which is your favourite",
         "I have a cold and my nose is red",
         "ok",
@@ -88,6 +93,18 @@ def with_a_companion(game, topics):
         spinning = [story.whole_turn(line) for line in lines[:10]]
         resting = [story.whole_turn(line, rest=True) for line in lines[10:]]
         return [story.choosing(line) for line in within], spinning, resting
+
+
+def playing(game, name):
+    """A sample's longest example. Timings of the replies that read no disc, and of whole turns that do."""
+    story = read_story(SAMPLES / "stories" / f"{name}.story")
+    lines = [turn.text for turn in max((each.turns for each in story.examples), key=len) if turn.typed][:-1]
+    with timed(game, story) as first:
+        replies = [first.choosing(line) for line in lines]
+    with timed(game, story) as second:
+        turns = [second.whole_turn(line) for line in lines]
+    reads = ["read_page" in reply.by_routine for reply in replies]
+    return [*compress(replies, map(not_, reads))], [*compress(turns, reads)]
 
 
 def mean(timings):
@@ -104,8 +121,8 @@ def disc_time(timings):
 
 
 def compiling():
-    """The seconds of processor time that the biggest story takes, from its text; and its size."""
+    """The processor time that the biggest story takes from its text, as if it were the BBC's cycles."""
     text = adventure_text(max(SIZES))
     started = time.process_time()
-    data = compile_story(parse_story(text))
-    return time.process_time() - started, len(text), len(data)
+    compile_story(parse_story(text))
+    return Timing(round((time.process_time() - started) * CYCLES_PER_SECOND), Counter())

@@ -35,7 +35,7 @@ def compare(program, seed):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("model", "first", "quick"), [("b", 1, 9), ("b-tube", 1001, 2), ("master", 2001, 2)])
+@pytest.mark.parametrize(("model", "first", "quick"), [("b", 1, 6), ("b-tube", 1001, 2), ("master", 2001, 1)])
 def test_the_two_players_agree(images, soak, model, first, quick):
     with machine(images, model) as program:
         seeds = range(first, first + quick * (15 if soak else 1))

@@ -58,7 +58,7 @@ def test_a_model_b_holds_250_topics(program):
 
 def test_a_story_can_fill_a_disc_of_its_own(program):
     rooms = (
-        f"room r{at}\n  say {' '.join(word(at + n) for n in range(145))}\n  up to r{(at + 83) % 250}"
+        f"room r{at}\n  say {' '.join(word(at + n) for n in range(290))}\n  up to r{(at + 83) % 250}"
         for at in range(250)
     )
     story = parse_story("\n".join(rooms))

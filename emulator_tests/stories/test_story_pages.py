@@ -161,10 +161,10 @@ def test_a_page_that_is_not_the_storys_is_never_obeyed(program, fault):
     story = adventure(25)
     stage, data = staged(program, story), compile_story(story)
     dialogue, _ = talk(stage, story, ["take all"])
-    good, half = program.bbc.read_disc(), len(data) // 3
+    good, hot = program.bbc.read_disc(), (1 + data[layout.AT_HOT_PAGES]) * layout.PAGE_SIZE
     wrong = {
-        "a wrong byte": data[:half] + bytes(byte ^ (at % 256 == 99) for at, byte in enumerate(data[half:])),
-        "cut short": data[:half],
+        "a wrong byte": data[:hot] + bytes(byte ^ (at % 256 == 99) for at, byte in enumerate(data[hot:])),
+        "cut short": data[:hot],
         "another story": compile_story(adventure(30)),
     }
     files = [BbcFile("QUEST", wrong[fault])] if fault in wrong else []
@@ -180,7 +180,7 @@ def test_a_damaged_or_newer_head_is_refused(program, mill):
     data = compile_story(mill)
     head, at = data[: layout.STORY_HEAD_SIZE], layout.AT_STORY_VERSION
     newer = seal(head[:at] + b"\x02" + head[at + 1 :]) + data[len(head) :]
-    files = [BbcFile("TORN", data[:300] + b"\x01" + data[301:]), BbcFile("MILL", newer)]
+    files = [BbcFile("TORN", data[:60] + b"\x01" + data[61:]), BbcFile("MILL", newer)]
     stage = StoryOnBbc(program.bbc, program.program_files, files)
     stage.load("A", "TORN")
     program.dismiss("That file is damaged.")
@@ -188,3 +188,39 @@ def test_a_damaged_or_newer_head_is_refused(program, mill):
     stage.load("A", "MILL")
     stage.begin("21", "Sam", 1)
     program.dismiss("That story needs a newer Talkback.")
+
+
+@pytest.mark.parametrize(("place", "answer"), [("A", "Y"), ("B", "N")])
+def test_it_offers_to_drop_a_saved_character_that_slows_a_big_story(program, place, answer):
+    story = adventure(25)
+    other = Character("OTHER", ("Hi",), tuple(Pair(f"word{n}", "x" * 62) for n in range(42)))
+    stage = staged(program, story, other)
+    stage.load("A", "OTHER" if place == "A" else "QUEST")
+    stage.load("B", "QUEST" if place == "A" else "OTHER")
+    before = program.held(place)
+    stage.begin("31" if place == "A" else "21", "Sam", 1)
+    assert "Drop OTHER? (Y/N)" in program.bbc.screen
+    assert stage.send(answer)[0].startswith("QUEST: Room 0.") and "Room 1." in stage.send("e\r")[-1]
+    assert program.held(place) == (None if answer == "Y" else before)
+
+
+@pytest.mark.soak
+def test_escape_at_any_moment_leaves_whole_turns(program, soak):
+    """While the dialogue is readied, and during a reply. A turn changes both the room and the count."""
+    steps = "  say {n} " + WORDS[:250] + "\n  when go\n    add 1 to n\n    go to "
+    story = parse_story(f"room even\n  say Even\n{steps}odd\nroom odd\n  say Odd\n{steps}even")
+    stage, bbc = staged(program, story), program.bbc
+
+    def escape_after(key, seconds):
+        bbc.queue_keys(key)
+        bbc.run_for(seconds)
+        program.escape()
+        stage.send("")
+
+    for step in range(1, 25, 1 if soak else 6):
+        bbc.feed("521Sam\r")
+        escape_after("N", 0.4 * step)
+        _, room, count = stage.begin("21", "Sam", 1)[0].split()[:3]
+        assert room == ("Even", "Odd")[int(count) % 2]
+        bbc.feed("go")
+        escape_after("\r", 0.03 * step)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -9,12 +10,14 @@ from stories.conftest import SAMPLES
 from stories.twin_players import machine, staged, talk
 from talkback.emulator import Machine
 from talkback.emulator.adfs import copy_to_adfs
-from talkback.keyscript.story_examples import story_files
+from talkback.keyscript.story_examples import StoryOnBbc, story_files
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, make_disc, read_disc
 from talkback.story import parse_story
-from talkback.story.compiler.files import is_progress, progress_label
+from talkback.story.compiler.files import is_progress, progress_label, story_label
 
+KEPT = Path(__file__).parent / "format_1"
+KEPT_NAME = "=246FE0"  # Of Sam's progress in MILL.
 PATCH = "MILL: Rows of leeks. One row has been dug over."
 START = "MILL: The miller's cat"
 
@@ -56,7 +59,7 @@ def test_progress_is_a_small_file_and_the_story_is_never_rewritten(images, mill,
         save(stage, "4AY")
         assert [each.name for each in progress_files(program.bbc)] == [file.name]
         afresh(stage)
-        assert stage.send("i\r")[-1] == "MILL: You have the spade, the key."
+        assert stage.send("i\r")[-1] == "MILL: You have the spade and the key."
 
 
 def test_progress_is_saved_on_adfs(images, mill):
@@ -143,15 +146,18 @@ def test_progress_from_before_an_edit_is_carried_over_or_refused(program, mill):
         assert progress_files(program.bbc) == [saved]
 
 
-@pytest.mark.parametrize("damage", [lambda data: data[:99] + b"\x01" + data[100:], lambda data: data * 40])
-def test_damaged_progress_is_refused(program, mill, damage):
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [(lambda data: data[:99] + b"\x01" + data[100:], "is damaged"), (lambda data: data * 40, "has changed")],
+)
+def test_damaged_progress_is_refused(program, mill, damage, message):
     stage = saved_in_the_patch(program, mill)
     [file] = progress_files(program.bbc)
     program.bbc.insert_disc(
         add_files(program.bbc.read_disc(), [BbcFile(file.name, damage(file.data))], replace=True)
     )
     afresh(stage)
-    assert "Your progress is damaged." in program.bbc.screen
+    assert message in program.bbc.screen
     assert stage.send("Y")[0].startswith(START)
 
 
@@ -192,3 +198,19 @@ def test_break_during_a_save_leaves_the_old_progress_or_the_new(program, mill, s
         outcomes
     )
     assert outcomes["torn catalogue"] <= outcomes.total() / 5
+
+
+def test_files_of_version_1_still_play(program):
+    story, progress = ((KEPT / name).read_bytes() for name in ("MILL", "progress"))
+    assert story_label(story, "MILL") == ("MILL", "A very short adventure.")
+    assert progress_label(progress, "progress") == ("MILL", "sam")
+    stage = StoryOnBbc(
+        program.bbc, program.program_files, [BbcFile("MILL", story), BbcFile(KEPT_NAME, progress)]
+    )
+    assert afresh(stage) == [PATCH]
+    assert [stage.send(line + "\r")[-1] for line in ("dig", "w", "unlock", "n")][-1].endswith("Score: 10/10.")
+
+
+def test_progress_of_version_1_fits_its_story_when_that_is_compiled_again(program, mill):
+    files = [*story_files(mill), BbcFile(KEPT_NAME, (KEPT / "progress").read_bytes())]
+    assert afresh(StoryOnBbc(program.bbc, program.program_files, files)) == [PATCH]

@@ -79,6 +79,10 @@ make_way:
 .alias _next_floor cursor
 .alias _wanted pair             ; In halves of a page.
         lda character+1         ; A dialogue starts with the highest part, which resets the ceiling.
+.if not tape
+        cpx #2*progress_part    ; Saving a story's progress needs no other part.
+        beq _lowest
+.endif
         cmp #>talk_start
         bcs _lowest
         cmp ceiling+1

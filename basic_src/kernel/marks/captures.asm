@@ -51,35 +51,6 @@ _closed:
 _done:  rts
 .scend
 
-; Adds a capture's words; or its figures, if it is only a number. Words borrow the tail's buffer, so the
-; tail is made again if it is wanted.
-; In:     name = a digit.
-; Out:    out_length.
-; Spoils: A, X, Y, word, tail.
-say_capture:
-.scope
-        jsr find_capture
-        ldx tail_start          ; 0 for a cell of a book.
-        bne _heard
-        jmp emit_text
-_heard: jsr end_of_number
-        bcc _words
-        cpx tail_end
-        bne _words
-        ldy tail_start
-        lda (word),y
-_figure:
-        jsr emit
-        jsr next_figure
-        bcs _figure
-        rts
-_words: jsr make_tail
-        jsr emit_tail
-        lda #0
-        sta tail
-        rts
-.scend
-
 ; Finds the end of a clause.
 ; In:     tail_start = a place in it.
 ; Out:    X = the place where it ends.

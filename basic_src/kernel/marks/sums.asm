@@ -64,15 +64,13 @@ _read:  jmp read_number
 _held:  jsr find_held_words
         jmp _found
 _words: jsr is_capture
-        bcc value_capture
+        bcc _capture
         jsr find_words_to_say
 _found: ldy #1
         bcs _read
         lda #0
 _small: jmp set_operand
-
-; As value_operand, for the capture whose digit is in name.
-value_capture:
+_capture:
         jsr find_capture
         ldx tail_start
         beq _found              ; A cell of a book.
@@ -82,6 +80,35 @@ value_capture:
         bcc _small
         ldy tail_start
         bne _read               ; Always.
+.scend
+
+; Adds a capture's words; or its figures, if it is only a number. Words borrow the tail's buffer, so the
+; tail is made again if it is wanted.
+; In:     name = a digit.
+; Out:    out_length.
+; Spoils: A, X, Y, word, tail.
+say_capture:
+.scope
+        jsr find_capture
+        ldx tail_start          ; 0 for a cell of a book.
+        bne _heard
+        jmp emit_text
+_heard: jsr end_of_number
+        bcc _words
+        cpx tail_end
+        bne _words
+        ldy tail_start
+        lda (word),y
+_figure:
+        jsr emit
+        jsr next_figure
+        bcs _figure
+        rts
+_words: jsr make_tail
+        jsr emit_tail
+        lda #0
+        sta tail
+        rts
 .scend
 
 ; Obeys %name alone: adds the words held under that name, or 0.

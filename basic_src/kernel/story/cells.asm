@@ -4,9 +4,7 @@
 poke_step:
 .scope
 .alias _left initial
-        jsr next_byte_read
-        tax
-        jsr next_byte_read
+        jsr read_two_bytes
         sta _left
 _next:  jsr next_byte_read
         sta cells,x
@@ -55,30 +53,42 @@ _done:  rts
 ; Obeys SET_FLAG.
 set_flag_step:
         jsr read_flag
-        ora cells+flags_from,x
-        sta cells+flags_from,x
+        ora (remembered),y
+        sta (remembered),y
         rts
 
 ; Obeys CLEAR_FLAG.
 clear_flag_step:
         jsr read_flag
         eor #255
-        and cells+flags_from,x
-        sta cells+flags_from,x
+        and (remembered),y
+        sta (remembered),y
         rts
 
 ; Obeys FLAG.
 flag_test:
         jsr read_flag
-        and cells+flags_from,x
+        and (remembered),y
         cmp #1
         jmp end_test
 
 ; Reads which flag is meant.
-; In:     nothing.
-; Out:    X = its byte; A = its bit.
-; Spoils: Y.
+; In:     memories_at.
+; Out:    remembered and Y = its byte; A = its bit.
+; Spoils: X.
 read_flag:
+        jsr read_two_bytes
+        jsr point_at_memories
+        inc remembered+1
+        stx scratch
+        ldy scratch
+        rts
+
+; Reads the next two bytes.
+; In:     as next_byte_read.
+; Out:    X = the first; A = the second.
+; Spoils: Y.
+read_two_bytes:
         jsr next_byte_read
         tax
         jmp next_byte_read

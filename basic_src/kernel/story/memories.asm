@@ -55,18 +55,18 @@ add_story_memory:
         beq _done
 _room:  lda #0
         jsr find_story_memory
-        txa
+        tya
         adc out_length          ; The carry is set, and counts the name.
         bcc _add
-        ldx #0
+        ldy #0
         jsr forget_at
         beq _room               ; Always.
-_add:   ldy #0
-_copy:  lda before_response,y
-        sta remembered,x
-        inx
-        cpy out_length
+_add:   ldx #0
+_copy:  lda before_response,x
+        sta (remembered),y
         iny
+        cpx out_length
+        inx
         bcc _copy
 _done:  inc unshown
         lda said_length
@@ -78,10 +78,10 @@ _done:  inc unshown
 say_memory:
         jsr read_story_memory
         bcc memory_done
-        txa
+        tya
         clc
-        adc #<remembered
-        ldy #>remembered
+        adc remembered
+        ldy remembered+1
         bcc memory_placed
         iny
 memory_placed:
@@ -99,22 +99,26 @@ forget_step:
         ; Falls through.
 
 ; Forgets a memory. Those after it move down, and zeros follow them.
-; In:     X = its place.
-; Out:    remembered; the zero flag set.
-; Spoils: A, X, Y.
+; In:     remembered; Y = its place.
+; Out:    the memories; the zero flag set.
+; Spoils: A, Y.
 forget_at:
 .scope
-        txa
-        tay
+.alias _to initial
+.alias _from scratch
+        sty _to
 _past:  iny
-        lda remembered,y
-        beq _move
+        lda (remembered),y
+        beq _ended
         bpl _past
-_move:  lda remembered,y
-        sta remembered,x
-        beq _on                 ; Y stays at the first zero.
-        iny
-_on:    inx
+_ended: sty _from
+_move:  ldy _from
+        lda (remembered),y
+        beq _put                ; It stays at the first zero.
+        inc _from
+_put:   ldy _to
+        sta (remembered),y
+        inc _to
         bne _move
 .scend
 memory_done:
@@ -127,16 +131,31 @@ read_story_memory:
 
 ; Finds the oldest memory of a name.
 ; In:     A = the name; or 0, to find the end of them all.
-; Out:    carry set if there is one, and X = its place.
-; Spoils: Y.
+; Out:    remembered; carry set if there is one, and Y = its place.
+; Spoils: X.
 find_story_memory:
 .scope
-        ldx #255
-_next:  inx
-        cmp remembered,x
+        jsr point_at_memories
+        tax
+        ldy #255
+_next:  iny
+        txa
+        cmp (remembered),y
         beq memory_done
-        ldy remembered,x
+        lda (remembered),y
         bne _next
+        txa
         clc
         rts
 .scend
+
+; Points at the memories. The pointer is borrowed, so this comes before each use.
+; In:     memories_at.
+; Out:    remembered.
+; Spoils: Y.
+point_at_memories:
+        ldy memories_at
+        sty remembered
+        ldy memories_at+1
+        sty remembered+1
+        rts

@@ -34,8 +34,12 @@ _field: and #length_bits
         sta size
         adc next_place_read
         sta next_place_read
-        sty word
+        tya
+        clc
+        adc frame
+        sta word
         lda frame+1
+        adc #0
         sta word+1
         ldy size
         rts
@@ -63,13 +67,14 @@ pass_pages:
         inc page_number+1
         ; Falls through.
 
-; Finds the frame that holds a page, or reads the page into one. The frames that take turns are passed over
-; while they hold the present room or topic, or the phrase that is being matched.
+; Finds the frame that holds a page, or reads the page into one. Of the frames that take turns, it never uses
+; the locked one, and it uses one that holds the present room or topic only if they all do.
 ; In:     page_number.
 ; Out:    frame.
 ; Spoils: A, Y, target, count.
 find_page:
 .scope
+.alias _tries_left count
         txa
         pha
         ldx page_number
@@ -77,21 +82,24 @@ find_page:
         bne _search
         cpx pinned_count
         bcs _search
-        cmp frame_highs,x
+        cmp held_highs,x
         beq _found
         bne _read               ; Always.
 _search:
         ldx frame_count
+        stx _tries_left
 _next:  dex
         cpx pinned_count
         bcc _choose
-        lda frame_lows,x
+        lda held_lows,x
         cmp page_number
         bne _next
-        lda frame_highs,x
+        lda held_highs,x
         cmp page_number+1
         bne _next
-_found: lda frame_addresses,x
+_found: lda frame_lows,x
+        sta frame
+        lda frame_highs,x
         sta frame+1
         pla
         tax
@@ -104,17 +112,19 @@ _choose:
         bcc _judge
         ldx pinned_count
         stx last_filled
-_judge: lda frame_addresses,x
-        cmp field+1
+_judge: lda frame_highs,x
+        cmp locked_frame
         beq _choose
+        dec _tries_left
+        bmi _read
         sec
-        lda frame_lows,x
+        lda held_lows,x
         sbc cells+cell_kept_from
         tay
-        lda frame_highs,x
+        lda held_highs,x
         sbc cells+cell_kept_from+1
         bne _read
-        jsr is_past_kept
+        cpy cells+cell_kept_count
         bcc _choose
 _read:  txa
         pha
@@ -122,18 +132,6 @@ _read:  txa
         pla
         tax
         bpl _found              ; Always.
-.scend
-
-; Says whether a page of the present room or topic is one too many to keep in memory.
-; In:     Y = which, from 0.
-; Out:    carry set if so.
-; Spoils: nothing.
-is_past_kept:
-.scope
-        cpy cells+cell_kept_count
-        bcs _done
-        cpy most_kept
-_done:  rts
 .scend
 
 ; Reads a page from the disc, and raises an error unless it is whole and is this story's. DFS may have only
@@ -149,18 +147,20 @@ read_page:
 _clear: sta read_block,y
         dey
         bne _clear
-        sta target
         sta count
-        lda frame_addresses,x
+        lda frame_lows,x
+        sta read_block+1
+        sta target
+        lda frame_highs,x
         sta read_block+2
         sta target+1
         lda page_number
-        sta frame_lows,x
+        sta held_lows,x
         clc
         adc #head_pages
         sta read_block+10
         lda page_number+1
-        sta frame_highs,x
+        sta held_highs,x
         adc #0
         sta read_block+11
         iny
@@ -212,31 +212,35 @@ _wrong: jsr end_printed_line
 ; Spoils: everything.
 read_ahead:
 .scope
+.alias _count_keys 128
         ldx #0
+        stx locked_frame
         stx page_number+1
 _pinned:
         stx page_number
         jsr _fetch
-        inx
         cpx pinned_count
         bcc _pinned
-        ldy #0
-_kept:  jsr is_past_kept
-        bcs _done
-        tya
-        tax
-        adc cells+cell_kept_from
+        lda cells+cell_kept_from
         sta page_number
         lda cells+cell_kept_from+1
-        adc #0
         sta page_number+1
+_kept:  txa                     ; X goes on counting frames.
+        sbc pinned_count        ; The carry is set.
+        cmp cells+cell_kept_count
+        bcs _done
         jsr _fetch
-        inx
-        txa
-        tay
-        bne _kept               ; Always.
+        inc page_number
+        bne _next
+        inc page_number+1
+_next:  txa
+        cmp frame_count
+        sec
+        bne _kept
+_done:  rts
 
-_fetch: txa
+_fetch: inx
+        txa
         pha
         lda #_count_keys
         ldx #255
@@ -246,6 +250,4 @@ _fetch: txa
         tax
         bcs _done
         jmp find_page
-_done:  rts
-.alias _count_keys 128
 .scend

@@ -53,9 +53,11 @@ _known: jmp end_test
 
 ; Makes a field the one whose marks are read.
 ; In:     word = its first byte.
-; Out:    field; A = cursor = 0.
+; Out:    field, locked_frame; A = cursor = 0.
 ; Spoils: X, Y.
 open_story_field:
+        lda frame+1
+        sta locked_frame
         ldx #field
         ldy #word
         jsr copy_pointer
@@ -102,8 +104,12 @@ try_story_group:
         bne _book
         ldx #for_a_group
         jmp visit
-_book:  sty word                ; Its definition is in page 1, which is pinned.
-        lda frame_addresses+1
+_book:  tya                     ; Its definition is in page 1, which is pinned.
+        clc
+        adc frame_lows+1
+        sta word
+        lda frame_highs+1
+        adc #0
         sta word+1
         tya
         lsr

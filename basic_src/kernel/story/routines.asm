@@ -39,6 +39,11 @@ run_step:
         ldx #obeying
         beq visit               ; Always.
 
+; Obeys ANSWER_WITH.
+answer_step:
+        ldx #for_an_answer
+        bne visit_next          ; Always.
+
 ; Obeys CALL.
 call_step:
         ldx #obeying
@@ -91,6 +96,11 @@ visit_place:
         sta next_place_read
         jmp find_page
 
+; The worker for ANSWER_WITH. The caller's page may have gone, and this spares reading it again only to leave.
+obey_and_leave:
+        jsr obey
+        ; Falls through.
+
 ; Obeys LEAVE_IF_ANSWERED.
 leave_if_answered:
         lda cells+cell_answered
@@ -131,14 +141,11 @@ end_test:
         ror
         eor instruction
         bpl jump_step
-        jsr next_byte_read
-        jmp next_byte_read
+        jmp read_two_bytes
 
 ; Obeys JUMP.
 jump_step:
-        jsr next_byte_read
-        tax
-        jsr next_byte_read
+        jsr read_two_bytes
         sta next_place_read
         txa
         beq routine_done
@@ -148,7 +155,8 @@ jump_step:
 ; those reads its own operands, and may spoil anything but the line's index and the captures.
 .alias obeying 0
 workers:
-        .word obey-1, leave_step-1, leave_if_answered-1, jump_step-1, call_step-1, run_step-1
+        .word obey-1, leave_step-1, leave_if_answered-1, jump_step-1, call_step-1, answer_step-1
+        .word run_step-1
         .word poke_step-1, put_step-1, set_flag_step-1, clear_flag_step-1, store_step-1
         .word say_step-1, text_step-1, say_heard-1, say_memory-1, say_sum-1, say_you-1, say_it-1
         .word open_memory-1, remember_step-1, queue_step-1, forget_step-1
@@ -162,6 +170,9 @@ words_worker:
         .word go_through_words-1
 name_worker:
         .word say_next_field-1
+answer_worker:
+        .word obey_and_leave-1
+.alias for_an_answer answer_worker-workers
 .alias for_things things_worker-workers
 .alias for_an_index index_worker-workers
 .alias for_a_group words_worker-workers

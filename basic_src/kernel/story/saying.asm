@@ -7,15 +7,14 @@
 ; Spoils: A, X, Y.
 start_text:
         lda #0
-        sta frame
-        sta dictionary
         sta page_number
         sta page_number+1
         sta cells+cell_answered
         sta out_length
         jsr find_page
-        lda frame+1
-        sta dictionary+1
+        ldx #dictionary
+        ldy #frame
+        jsr copy_pointer
         lda #1
         sta unshown
         lda #space
@@ -25,7 +24,7 @@ start_text:
 ; Obeys SAY.
 say_step:
 .scope
-        jsr read_flag           ; Its two bytes are the line's number.
+        jsr read_two_bytes      ; The line's number.
         ldy #1
         sty cells+cell_answered
         ldy cells+cell_said_line

@@ -106,7 +106,17 @@ _number:
         rts
 _heard: jsr read_capture
         dec sign                ; So that a book's number comes without its commas.
-        jsr value_capture
+        jsr find_capture
+        ldy #1
+        ldx tail_start
+        beq _figures            ; A cell of a book.
+        jsr end_of_number
+        ldy capture
+        lda capture_places,y    ; A group's word that is no number counts as its place.
+        bcc _small
+        ldy tail_start
+_figures:
+        jsr read_number
         jmp start_total
 _sign:  pha
         jsr read_two_sums
@@ -130,6 +140,6 @@ _turn:  ldy dice,x              ; So that the next throw is a different one.
         ldx work
         inx
         txa
-        jsr set_operand
+_small: jsr set_operand
         jmp start_total
 .scend

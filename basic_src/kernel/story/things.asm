@@ -24,9 +24,8 @@ _keep:  lda cells+cell_it,x
         pha
         dex
         bpl _keep
-        jsr next_byte_read
-        sta loop_body
-        jsr next_byte_read
+        jsr read_two_bytes
+        stx loop_body
         sta loop_body+1
         ldx #for_things
         jsr visit_next
@@ -111,7 +110,9 @@ _copy:  lda (field),y           ; Its two addresses.
         lda page_number+1
         sta cells+cell_it_name+1
         lda field
-        adc #thing_head         ; The carry is set, and counts the field's own first byte.
+        sbc frame               ; The carry is set.
+        clc
+        adc #thing_head+1
         sta cells+cell_it_name+2
         rts
 .scend

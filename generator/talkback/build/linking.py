@@ -58,8 +58,7 @@ class Sizes:
             if part != SWAPS or tape:  # A tape is too slow to fetch it again, and has the room to keep it.
                 end -= extent.size
         progress, story = (Extent(0, self.basic[part], self.code[part]) for part in (PROGRESS, STORY))
-        found[PROGRESS] = replace(progress, start=found[UPPER_PARTS[-2]].start - progress.size)
-        found[STORY] = replace(story, start=min(end, found[PROGRESS].start) - story.size)
+        found[STORY], found[PROGRESS] = replace(story, start=end - story.size), replace(progress, start=end)
         return found
 
     @property
@@ -187,7 +186,13 @@ def _bodies(
     pieces: overlays.Pieces,
     extents: Mapping[str, Extent],
 ) -> dict[str, _Body]:
-    chains = ((CORE, *LOWER_PARTS), (CORE, SWAPS), (CORE, *UPPER_PARTS, STORY), (CORE, PROGRESS))
+    chains = (
+        (CORE, *LOWER_PARTS),
+        (CORE, SWAPS),
+        (CORE, *UPPER_PARTS),
+        (CORE, TALK, STORY),
+        (CORE, PROGRESS),
+    )
     above = {part: before for chain in chains for before, part in pairwise(chain)}
     bodies: dict[str, _Body] = {}
     for part in (CORE, *parts.PARTS):

@@ -18,8 +18,8 @@ LOWER_PARTS = (MENUS, SETUP, EDITOR, LIST)
 # Each of these lies just below the one before, the first below the core, and may call those before it.
 UPPER_PARTS = (TALK, EARS, "marks", "books")
 # The swap reader is needed only at a start. It lies just below the core too, and on disc talk then covers it.
-# The story player lies below the upper parts. What readies and saves a story's progress is never needed with
-# books, and lies where they do.
+# The story player lies below the upper parts. What readies and saves a story's progress lies just above it,
+# over books and marks, which are fetched afterwards. So its BASIC, and the player's, cannot call theirs.
 STORY, PROGRESS = "story", "progress"
 PARTS = (*LOWER_PARTS, SWAPS, *UPPER_PARTS, STORY, PROGRESS)
 _CALLS_AFTER_NEED = {(MENUS, SETUP), (MENUS, EDITOR), (EDITOR, LIST)}

@@ -9,7 +9,7 @@ from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 from talkback.media.sides import CATALOGUE_SECTORS, SECTOR_SIZE, SECTORS_PER_TRACK
 from talkback.media.volume import MAX_FILES, sectors_for
-from talkback.story.compiler.layout import PROGRESS_SIZE
+from talkback.story.compiler.layout import MOST_PROGRESS
 
 _MOST_TRACKS = 80
 
@@ -40,7 +40,7 @@ def share_out(program: Sequence[BbcFile], characters: Iterable[Talker], tracks: 
 
 def _sectors_over(program: Sequence[BbcFile], characters: Sequence[Talker], tracks: int) -> int:
     """Each disc keeps room for a second copy of a character, which a safe save needs, or for progress."""
-    saved = (len(file_of(each).data) if isinstance(each, Character) else PROGRESS_SIZE for each in characters)
+    saved = (len(file_of(each).data) if isinstance(each, Character) else MOST_PROGRESS for each in characters)
     used = sectors_for(max(saved)) + sum(
         sectors_for(len(file.data)) for file in files_for(program, characters)
     )

@@ -6,8 +6,8 @@ words drop: drop, put down, leave, discard
 words examine: examine, x, look, l, inspect, read, search, check, study, describe
 
 # Each twelve are in the order of DIRECTIONS, in model.py.
-words way: north east, north west, south east, south west, up, down, in, out, north, south, east, west, ne, nw, se, sw, u, d, inside, outside, n, s, e, w, northeast, northwest, southeast, southwest, upstairs, downstairs, enter, exit, north-east, north-west, south-east, south-west, upward, downward, into, leave
-words going: go to the, go back, go, walk, run, head, move, climb, get
+words way: north east, north west, south east, south west, up, down, in, out, north, south, east, west, ne, nw, se, sw, u, d, inside, outside, n, s, e, w, northeast, northwest, southeast, southwest, upstairs, downstairs, enter, exit, northward, southward, eastward, westward, north-east, north-west, south-east, south-west, upward, downward, into, leave
+words going: go to the, go back, go, keep going, walk, run, head, move, climb, get
 words everything: all, everything
 
 # Every line is heard here first.
@@ -21,15 +21,20 @@ topic hearing
 
 # This follows a room's own steps.
 topic after_looking
-  clear listed
+  clear left
   for each thing
     if it is here and not it is fixed
-      if listed
-        say , the {it}
-      else
-        say You can see the {it}
-        set listed
-  if listed
+      add 1 to left
+  if left
+    say You can see
+    for each thing
+      if it is here and not it is fixed
+        say the {it}
+        set left to left - 1
+        if left = 1
+          say and
+        else if left
+          say ,
     say .
 
 when *
@@ -39,16 +44,21 @@ when *
 when "look", "l", look around, look round, where am I, "exits"
   look
 
-when "i", inv, inventory, what am I carrying, what do I have
-  clear listed
+when "i", inv, inventory, my pocket, am I carrying, do I have, have I got
+  clear left
   for each thing
     if carrying it
-      if listed
-        say , the {it}
-      else
-        say You have the {it}
-        set listed
-  if listed
+      add 1 to left
+  if left
+    say You have
+    for each thing
+      if carrying it
+        say the {it}
+        set left to left - 1
+        if left = 1
+          say and
+        else if left
+          say ,
     say .
   else
     say You have nothing.
@@ -58,17 +68,24 @@ when {examine}
     describe it
 
 when {examine}
-  say You see nothing special.
+  if it
+    say You see nothing special.
+  else
+    say You can't see that here, or it doesn't matter.
 
 when {take} & {everything}
-  clear listed
+  clear left
   for each thing
     if it is here and not it is fixed
       give it
-      set listed
+      set left to 1
       say You take the {it}.
-  if not listed
+  if not left
     say There is nothing here to take.
+
+when {take} * and, {drop} * and
+  say One at a time!
+  continue
 
 when {take}
   if not it
@@ -82,13 +99,13 @@ when {take}
     say You take the {it}.
 
 when {drop} & {everything}
-  clear listed
+  clear left
   for each thing
     if carrying it
       drop it
-      set listed
+      set left to 1
       say You drop the {it}.
-  if not listed
+  if not left
     say You have nothing.
 
 when {drop}, put * down

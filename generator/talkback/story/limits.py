@@ -5,10 +5,8 @@ MAX_TOPICS = 250
 MAX_THINGS = 100  # Scenery is not counted.
 MAX_NUMBERS = 40
 MAX_MEMORY_NAMES = 127
+MAX_FLAGS = 2048  # Each offer, `then` line and topic has one of its own.
 
-# A thing takes one of these bytes, and a number two. Eight flags share one, and so do eight offers,
-# `then` lines or topics, since each of those has a flag of its own.
-PROGRESS_BYTES = 256
 # A memory takes its length and one more. The oldest are forgotten to make room.
 MEMORY_BYTES = 255
 

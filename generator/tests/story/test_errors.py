@@ -52,7 +52,7 @@ FAULTS = [
     ("".join(f"room r{n}\n  say x\n" for n in range(251)), 501, "can have 250 rooms, and this has 251"),
     ("".join(f"thing t{n}\n" for n in range(101)), 101, "can have 100 things"),
     ("".join(f"room r{n}\n  go to r{n + 1}\n" for n in range(9)) + "room r9\n  say x", 12, "more than 6"),
-    ("topic t\n" + "  offer x\n" * 2050, None, "there is room for 2,048"),
+    ("topic t\n" + "  offer x\n" * 2050, None, "can have 2,048 flags"),
     ("# Only a note", None, "there is no story here"),
     ("\n" * limits.MAX_LINES + "start", None, "past 30,000 lines"),
 ]

@@ -138,3 +138,28 @@ def test_a_character_hears_the_start_of_a_long_reply():
     )
     dialogue = StoryDialogue(story_of(f"start\n  say first {'word ' * 40}last"), partner, seed=1)
     assert dialogue.next_line().text.endswith("last") and dialogue.next_line().text == "Heard some"
+
+
+WAYS = {
+    "north": "n, go north, keep going north, northwards",
+    "west": "w, go to the west, westward",
+    "northeast": "ne, north east, north-east, go northeast",
+    "southwest": "sw, south west, south-west",
+    "up": "u, climb up the ladder, upstairs, upwards",
+    "down": "d, go back down, downward",
+    "in": "enter, go inside, go into the hut",
+    "out": "exit, get out, leave, outside",
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_each_way_is_heard_in_its_usual_spellings(way):
+    exits = "".join(f"  {each} to {each}_room\n" for each in WAYS)
+    rooms = "".join(f"room {each}_room\n  say {each}\n" for each in WAYS)
+    player = Player(parse_story(f"room start\n  say Start.\n{exits}{rooms}"))
+    assert {player.reply(player.open().state, line).text for line in WAYS[way].split(", ")} == {way}
+
+
+def test_a_list_of_things_ends_with_and():
+    text = "room a\n  say A.\n" + "".join(f"thing {name}\n  in a\n" for name in ("pen", "cup", "hat"))
+    assert replies(text, "look") == ["A. You can see the pen, the cup and the hat."]

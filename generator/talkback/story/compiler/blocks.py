@@ -6,6 +6,7 @@ block of its own, which is read when it is entered, and so has each top `when`.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import PurePath
 from typing import NamedTuple
@@ -46,6 +47,7 @@ from talkback.story.model import (
 )
 
 _HOT_GROUPS_SIZE = 500
+_HOT_PHRASES_SIZE = 150
 _USES_OF_A_HOT_GROUP = 4
 _BUILT_IN_LINE = 32767
 
@@ -72,7 +74,7 @@ class Blocks:
     def laid_out(self) -> Laid:
         story, opening = self._story, Label()
         self._begin_hot_pages(opening)
-        places = [*map(self._room, story.rooms.values()), *map(self._topic, story.topics.values())]
+        places = [*map(self._room, _neighbours_together(story)), *map(self._topic, story.topics.values())]
         others = [self._loose_thing(each) for each in story.things.values() if each.start == NOWHERE]
         others += [self._top_when(index) for index in range(len(story.whens))]
         first, indexes = Block(self._shared), self._indexes()
@@ -88,10 +90,11 @@ class Blocks:
         pages.add(hot)
         hot_pages = pages.count
         pages.add(cold)
-        place_pages = max(map(pages.add_apart, places), default=0)
-        for block in others:
-            pages.add_apart(block)
-        return Laid(pages.finished(dictionary), hot_pages, place_pages)
+        # The others are wanted from anywhere, and the drive's head has least far to go to the middle.
+        half = len(places) // 2
+        sizes = [pages.add_apart(block) for block in (*places[:half], *others, *places[half:])]
+        del sizes[half : half + len(others)]
+        return Laid(pages.finished(dictionary), hot_pages, max(sizes, default=0))
 
     # ---- The hot pages.
 
@@ -212,8 +215,7 @@ class Blocks:
             if topic.steps and not topic.quiet:
                 past = Label(has_address=False)
                 block.jump_if(True, Op.FLAG, [self._numbers.flags[topic.flag]], past)
-                block.call(Op.CALL, self._shared.entrances[topic.name])
-                block.op(Op.LEAVE_IF_ANSWERED, then=[past])
+                block.op(Op.ANSWER_WITH, then=[Address(self._shared.entrances[topic.name]), past])
 
     def _explain(self, block: Block) -> None:
         line = number_in("said_line")
@@ -275,8 +277,7 @@ class Blocks:
             block.jump_if_going(False, each.direction, past)
             if each.test:
                 block.test(False, each.test, past)
-            block.call(Op.CALL, self._shared.entrances[each.room])
-            block.op(Op.LEAVE_IF_ANSWERED, then=[past])
+            block.op(Op.ANSWER_WITH, then=[Address(self._shared.entrances[each.room]), past])
 
     def _topic(self, topic: Topic) -> list[Item]:
         block, about, bring_up = Block(self._shared), Label(), Label()
@@ -322,8 +323,33 @@ class Blocks:
     def _top_when(self, index: int) -> list[Item]:
         block, when = Block(self._shared), self._story.whens[index]
         keys = [ANY_LINE] if when.directions else keys_of(when.phrases, self._story.groups)
-        self._whens.append((keys, block.routine(partial(block.whens, [when]))))
+        label = block.routine(partial(block.whens, [when]))
+        if ANY_LINE in keys and sum(len(phrase.written) for phrase in when.phrases) <= _HOT_PHRASES_SIZE:
+            # Every line would cost a read, so its phrases are tried in the hot pages first.
+            hot, hear = self._hot, partial(self._hot.hear, replace(when, needs=()))
+            keys, label = (
+                [ANY_LINE],
+                hot.routine(partial(hot.only_if, hear, partial(hot.call, Op.ANSWER_WITH, label))),
+            )
+        self._whens.append((keys, label))
         return block.finished()
+
+
+def _neighbours_together(story: Story) -> list[Room]:
+    """The rooms by their distance from the first, so that an exit moves the drive's head only a little."""
+    beside: dict[str, list[str]] = {name: [] for name in story.rooms}
+    for room in story.rooms.values():
+        for each in room.exits:
+            beside[room.name].append(each.room)
+            beside[each.room].append(room.name)
+    placed: dict[str, None] = {}
+    for first in story.rooms:
+        reached = [first]
+        for name in reached:  # This list grows meanwhile.
+            if name not in placed:
+                placed[name] = None
+                reached += beside[name]
+    return [story.rooms[name] for name in placed]
 
 
 def _line_bases(story: Story) -> dict[str, int]:

@@ -18,8 +18,9 @@ from talkback.story.errors import StoryError, error_at
 from talkback.story.model import Source, Story
 
 _BOOK_DEFINITION = re.compile(rb"\0*[\x82-\xff]<([a-z][a-z0-9]*)[ -~]*\x80")
-# The BBC brings in the parts that these switches need, and lets a story talk because it claims a Starter.
-_SWITCHES_AND_COUNTS = bytes([character.ABOUT_BIT | character.MORE_MARKS_BIT, 0, 1, 0])
+# The BBC lets a story talk because it claims a Starter.
+_SWITCHES_AND_COUNTS = bytes([character.ABOUT_BIT, 0, 1, 0])
+_USUAL_PLACE_PAGES = 4  # A rare bigger room is no reason to claim more memory.
 
 
 class StoryLabel(NamedTuple):
@@ -48,14 +49,15 @@ def compile_story(story: Story) -> bytes:
     head = (head + encode_fields(["", story.about])).ljust(
         layout.AT_STORY_VERSION, bytes([character.END_MARK])
     )
-    head += bytes(
-        [layout.STORY_VERSION, seed % 256, seed // 256, min(laid.hot_pages, 255), min(laid.place_pages, 255)]
-    )
-    head += bytes([layout.HAS_ROOMS * bool(story.rooms) + layout.HAS_BOOKS * bool(story.books)])
-    progress = _header(
-        layout.PROGRESS_SIGNATURE, layout.PROGRESS_VERSION, numbers.shape.to_bytes(4, "little"), story
-    )
-    head += seal((progress + b"\r").ljust(layout.PROGRESS_SIZE, b"\0"))
+    head += bytes([layout.STORY_VERSION, *seed.to_bytes(2, "little")])
+    frames = laid.hot_pages + min(laid.place_pages, _USUAL_PLACE_PAGES) + 1
+    has = layout.HAS_ROOMS * bool(story.rooms) + layout.HAS_BOOKS * bool(story.books)
+    head += bytes([min(laid.hot_pages, 255), min(frames, 255), has])
+    head += bytes([numbers.flag_bytes % 256, numbers.saved_cells])
+    shape = numbers.shape.to_bytes(4, "little")
+    progress = _header(layout.PROGRESS_SIGNATURE, layout.PROGRESS_VERSION, shape, story)
+    size = layout.AT_FLAGS + numbers.flag_bytes + numbers.saved_cells
+    head += seal(progress.ljust(size, b"\0"))[: character.HEADER_SIZE]
     pages = (checked(page, seed ^ number) for number, page in enumerate(laid.pages))
     return seal(head).ljust(HEAD_PAGES * PAGE_SIZE, b"\0") + b"".join(pages)
 
@@ -101,7 +103,7 @@ def books_named_in(data: bytes) -> set[str]:
 
 
 def progress_label(data: bytes, place: str) -> ProgressLabel:
-    if not (is_progress(data) and _is_sealed(data, layout.PROGRESS_SIZE)):
+    if not (is_progress(data) and _is_sealed(data, len(data)) and _is_of_our_version(data)):
         raise TalkbackError(f"{place}: this progress is damaged, or needs a newer Talkback")
     return ProgressLabel(
         _text_at(data, character.AT_NAME, MAX_NAME), _text_at(data, layout.AT_PERSON, MAX_PLAYER_NAME)
@@ -114,8 +116,13 @@ def _header(signature: bytes, version: int, four_bytes: bytes, story: Story) -> 
     return start + four_bytes + story.name.encode("ascii").ljust(MAX_NAME + 1, b"\r")
 
 
+def _is_of_our_version(progress: bytes) -> bool:
+    size = len(progress)
+    return size > layout.AT_FLAGS and progress[character.AT_VERSION] == layout.PROGRESS_VERSION
+
+
 def _is_sealed(data: bytes, size: int) -> bool:
-    return len(data) == size and seal(data) == data
+    return len(data) == size < 0x10000 and seal(data) == data
 
 
 def _text_at(data: bytes, at: int, longest: int) -> str:

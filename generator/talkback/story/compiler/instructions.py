@@ -1,6 +1,6 @@
 """Turns steps, tests and phrases into instructions. player/performing.py says what each must do."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -47,6 +47,7 @@ class Block:
         self._numbers = shared.numbers
         self._groups: dict[str, Label] = {}
         self._later: list[tuple[Label, Callable[[], None]]] = []
+        self._last_steps: set[model.Step] = set()  # Of a `when`.
         self.items: list[Item] = []
 
     def routine(self, body: Callable[[], None], label: Label | None = None) -> Label:
@@ -103,9 +104,10 @@ class Block:
 
     def whens(self, whens: Iterable[model.When]) -> None:
         for when in whens:
-            self.only_if(partial(self._hear, when), partial(self.answer, when.steps))
+            self.only_if(partial(self.hear, when), partial(self.answer, when.steps))
 
     def answer(self, steps: model.Steps) -> None:
+        self._last_steps.update(_last_of(steps))
         self.steps(steps)
         self.op(Op.LEAVE_IF_ANSWERED)
 
@@ -115,7 +117,7 @@ class Block:
     def jump_unless_heard(self, phrases: Iterable[model.Phrase], label: Label) -> None:
         self.jump_if(False, Op.PHRASES, [*map(self._phrase, phrases), END_OF_LIST], label)
 
-    def _hear(self, when: model.When, past: Label) -> None:
+    def hear(self, when: model.When, past: Label) -> None:
         if not when.needs and any(phrase.parts == ((GAP,),) for phrase in when.phrases):
             return
         heard = Label(has_address=False)
@@ -256,7 +258,8 @@ class Block:
             case model.Move():
                 self.op(Op.PUT, numbers.things[step.thing], numbers.places[step.where])
             case model.GoTo():
-                self.call(Op.CALL, self._shared.entrances[step.place])
+                op = Op.ANSWER_WITH if step in self._last_steps else Op.CALL
+                self.call(op, self._shared.entrances[step.place])
             case model.Look():
                 self.op(Op.RUN, CELLS["room_steps"])
             case model.Describe():
@@ -325,6 +328,15 @@ class Block:
                 self.op(Op.SAY_YOU if named.kind == "you" else Op.SAY_IT)
         if unusual:
             self.op(Op.POKE, CELLS["capitals"], 2, 0, 0)
+
+
+def _last_of(steps: model.Steps) -> Iterator[model.Step]:
+    """Those after which nothing more would be done."""
+    for step in steps[-1:]:
+        yield step
+        if isinstance(step, model.If):
+            for branch in (*(steps for _, steps in step.branches), step.otherwise):
+                yield from _last_of(branch)
 
 
 def constant(number: int) -> list[Item]:

@@ -1,7 +1,8 @@
 """The layout of a story's file, of its progress, and of the instructions that kernel/story/ carries out.
 
 The file is a head, which Load puts in a character's place, and then pages, which are read when they are
-wanted. The head is a character's header and line about itself, a few numbers, and blank progress.
+wanted. The head is a character's header and line about itself, a few numbers, and the header for progress.
+In the BBC's memory, one person's progress may follow it.
 A page's first two bytes bring its checksum to the story's seed EOR the page's number, so that a damaged page,
 or one of another story, is never obeyed. Page 0 is the dictionary, and instructions run on through the rest.
 
@@ -31,23 +32,23 @@ PROGRESS_FILE_START = ord("=")  # No character's name has it. Six hex digits fol
 AT_STORY_VERSION = character_layout.HEADER_SIZE + character_layout.ABOUT_SIZE
 AT_PAGE_SEED = AT_STORY_VERSION + 1
 AT_HOT_PAGES = AT_PAGE_SEED + 2  # How many of the first pages any line may need.
-AT_PLACE_PAGES = AT_HOT_PAGES + 1  # How many the biggest room or topic has.
-AT_STORY_HAS = AT_PLACE_PAGES + 1
+AT_FRAMES_WANTED = AT_HOT_PAGES + 1  # Room for those, a room or topic, and one more.
+AT_STORY_HAS = AT_FRAMES_WANTED + 1
 HAS_ROOMS, HAS_BOOKS = 1, 2
-AT_PROGRESS = AT_STORY_HAS + 1
-HEAD_PAGES = 3
+AT_FLAG_BYTES = AT_STORY_HAS + 1  # How many progress has; 0 for 256.
+AT_SAVED_CELLS = AT_FLAG_BYTES + 1  # The same, of cells.
+AT_PROGRESS_HEADER = AT_SAVED_CELLS + 1
+STORY_HEAD_SIZE = AT_PROGRESS_HEADER + character_layout.HEADER_SIZE
+HEAD_PAGES = 1
 
-# ---- Progress. Its version, checksum, length and story's name stand where a character's do.
-AT_SHAPE = 9  # A CRC-32 of all that gives the cells their meaning.
+# ---- Progress: a header, its owner's name in lower case, the memories, the flags, and the cells from `room`.
+# The header's version, checksum, length and story's name stand where a character's do.
+AT_SHAPE = 9  # A CRC-32 of all that gives the flags and cells their meaning.
 AT_PERSON = character_layout.HEADER_SIZE
-AT_CELLS = AT_PERSON + character_limits.MAX_PLAYER_NAME + 1
-FLAGS_FROM = 80  # A flag is a place among the cells, counted from here, and a bit.
-CELLS_SIZE = FLAGS_FROM + limits.PROGRESS_BYTES
-AT_REMEMBERED = AT_CELLS + CELLS_SIZE  # Each is &80 plus its name's number, and its words. Zeros follow.
-PROGRESS_SIZE = AT_REMEMBERED + limits.MEMORY_BYTES + 1
-STORY_HEAD_SIZE = AT_PROGRESS + PROGRESS_SIZE
+AT_REMEMBERED = AT_PERSON + character_limits.MAX_PLAYER_NAME + 1
+AT_FLAGS = AT_REMEMBERED + limits.MEMORY_BYTES + 1  # A memory is &80 plus its name's number, and its words.
 
-# The first cells, with their sizes. Things' places, numbers and flags follow. A cell of two bytes is a
+# The first cells, with their sizes. Things' places and numbers follow. A cell of two bytes is a
 # number, or the address of a routine. All before `room` are cleared when a dialogue opens.
 _CELL_SIZES = {
     "answered": 1, "ended": 1, "named": 1, "new_topic": 1, "misses": 1,
@@ -60,6 +61,8 @@ _CELL_SIZES = {
     "room": 1, "begun": 1, "oops": 1, "things": 0,
 }  # fmt: skip
 CELLS = dict(zip(_CELL_SIZES, accumulate(_CELL_SIZES.values(), initial=0), strict=False))
+CELLS_SIZE = CELLS["things"] + limits.MAX_THINGS + 2 * (limits.MAX_NUMBERS + 2)  # Two are built in.
+MOST_PROGRESS = AT_FLAGS + limits.MAX_FLAGS // 8 + CELLS_SIZE - CELLS["room"]
 
 WHERE_IT_IS = 255  # In place of a cell: the one that says where `it` is.
 IS_HERE, IS_NOWHERE, IS_CARRIED = 253, 254, 255  # In place of a room's number, which counts from 1.
@@ -99,10 +102,11 @@ class Op(IntEnum):
     LEAVE_IF_ANSWERED = auto()
     JUMP = auto()  # A jump.
     CALL = auto()  # An address.
+    ANSWER_WITH = auto()  # As CALL and then LEAVE_IF_ANSWERED.
     RUN = auto()  # A cell, which holds an address or 0.
     POKE = auto()  # A cell, a count, and that many bytes.
     PUT = auto()  # A cell and a byte.
-    SET_FLAG = auto()  # A flag.
+    SET_FLAG = auto()  # A flag: its byte, and its bit.
     CLEAR_FLAG = auto()  # A flag.
     STORE = auto()  # A sum, the cell for it, and a cell to say whether it failed.
     SAY = auto()  # The number of its line, and text that ends with 0.

@@ -27,9 +27,10 @@ class Numbering:
 
         start = CELLS["things"] + len(things)
         self.numbers = {name: start + 2 * at for at, name in enumerate(story.numbers)}
-        start = max(0, start + 2 * len(self.numbers) - layout.FLAGS_FROM)
+        self.saved_cells = start + 2 * len(self.numbers) - CELLS["room"]
         flags = (name for name in story.flags if name != OOPS)
-        self.flags = {name: bytes([start + at // 8, 1 << at % 8]) for at, name in enumerate(flags)}
+        self.flags = {name: bytes([at // 8, 1 << at % 8]) for at, name in enumerate(flags)}
+        self.flag_bytes = max(1, (len(self.flags) + 7) // 8)
 
         starts = [thing.start for thing in things]
         meanings = story.name, self.rooms, self.things, starts, self.numbers, self.flags, self.memories

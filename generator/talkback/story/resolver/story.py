@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
-from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -247,16 +246,10 @@ def _check_counts(story: Story, errors: Errors) -> None:
         ([each.source for each in story.topics.values()], limits.MAX_TOPICS, "topics"),
         ([each.source for each in story.things.values()], limits.MAX_THINGS, "things, besides scenery"),
         ([whole for name in story.numbers if not name.startswith(OWN)], limits.MAX_NUMBERS, "numbers"),
+        ([whole for _ in story.flags[1:]], limits.MAX_FLAGS, "flags, offers, topics and then lines"),
         ([whole for _ in story.memories], limits.MAX_MEMORY_NAMES, "names for memories"),
     ):
         if len(found) > most:
             errors.add(
-                found[most], f"a story can have {most} {what}, and this has {len(found)}. Take some out"
+                found[most], f"a story can have {most:,} {what}, and this has {len(found):,}. Take some out"
             )
-    most = 8 * (limits.PROGRESS_BYTES - len(story.things) - 2 * len(story.numbers))
-    if ceil(len(story.flags) / 8) * 8 > most:
-        errors.add(
-            whole,
-            f"it has {len(story.flags):,} flags, offers, topics and then lines in all, and there is room for"
-            f" {most:,}. Take some out, or use or in place of then",
-        )

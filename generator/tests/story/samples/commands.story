@@ -92,7 +92,7 @@ example things
   > get all
   You take the coin.
   > i
-  You have the brass key, the coin.
+  You have the brass key and the coin.
   > put the key down
   You drop the brass key.
   > drop everything
@@ -102,7 +102,16 @@ example things
   > inventory
   You have nothing.
   > l
-  You can see the brass key, the coin.
+  You can see the brass key and the coin.
+
+example two at once, and what is not there
+  > lift rug
+  > take the key and the coin
+  One at a time! You take the brass key.
+  > look at the cake
+  You can't see that here
+  > what have I got
+  You have the brass key.
 
 example a person
   > lift rug
