@@ -144,7 +144,8 @@ def _take_part(dialogue: Dialogue, join: bool) -> Iterator[Line]:
 
 def _prompted_lines(prompt: str) -> Iterator[str]:
     with contextlib.suppress(ImportError):
-        importlib.import_module("readline")  # Gives input() its arrow keys. Windows has none.
+        # This gives input() its arrow keys, though not on Windows. A history would recall a serious line.
+        importlib.import_module("readline").set_auto_history(False)
     if isinstance(sys.stdin, TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # A terminal need not send what the locale says.
     with contextlib.suppress(EOFError):
