@@ -8,12 +8,19 @@ DEF PROCmake_room(number%)
   IF pool_end+number%>kernel_start THEN PROCmove_pool(list_start)
 ENDPROC
 
+#if tape
+REM Marks came from the tape too, so they are kept for a character that has them.
+#macro lowest_kept = ears_start+(ears_start-marks_start)*((?(header+at_switches) AND more_marks_bit)>0)
+#else
+#macro lowest_kept = ears_start
+#endif
+
 REM While that keeps the talk part whole, the list and then the editor make way instead of the upper parts.
 REM The characters can then talk with the disc out.
 DEF PROCmake_room_to_load(number%)
-  IF pool_end+number%<=ears_start THEN ENDPROC
+  IF pool_end+number%<=lowest_kept THEN ENDPROC
   line%=floor%+pool_size+number%
-  IF line%<=ears_start-list_start THEN PROCmove_pool(list_start) \
+  IF line%<=lowest_kept-list_start THEN PROCmove_pool(list_start) \
     ELSE IF line%<=talk_start-editor_start THEN PROCmove_pool(editor_start) ELSE PROCmake_room(number%)
 ENDPROC
 

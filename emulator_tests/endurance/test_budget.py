@@ -14,12 +14,11 @@ from talkback.character.model import Character
 from talkback.media.bbc_file import BbcFile
 
 KEYWORD, TEXT = long_text("k", 31) + " ", long_text("t")
-LINE, PLAYER = TEXT * 2, "Twelve chars"
+LINE, PLAYER = "hello " * 23 + "hello!", "Twelve chars"
 
 # From the Choice page: the keys, and what they must lead to.
 WITH_NOBODY = [("13", "no such character"), ("5", "no such character"), ("2ANOSUCH\r", "Not Found")]
 WITH_A_ALONE = [
-    ("13L", "hides it"),
     ("132", "no such character"),
     ("142", "no such character"),
     ("3B", "no such character"),
@@ -35,13 +34,13 @@ WITH_BOTH = [
     (f"1441{TEXT}\r", "Add a Starter"),
     ("1451", "U brings it back"),
     ("14U", "Starters: 4"),
+    (f"51{PLAYER}\rY3{LINE}\r", "Join in"),
+    (f"522{PLAYER}\rY{LINE}\r", "type a line"),
+    (f"522{PLAYER}\rY{LINE}\r{LINE}".encode() + UP, "SPACE goes on"),
     ("15A5B", "scripted"),
     ("134a$b\r", "must go in a Response"),
     ("134\r+toolongname\r", "needs a name"),
     ("134a/\r", "both sides"),
-    (f"51{PLAYER}\rY3{LINE}\r", "Join in"),
-    (f"522{PLAYER}\rY{LINE}\r", "type a line"),
-    (f"522{PLAYER}\rY{LINE}\r{LINE}".encode() + UP, "SPACE goes on"),
     ("15A34a$b\r\r", "Look through"),
     ("15A", "First change pair"),
     ("2AY1 2\r", "starts with a letter"),
@@ -116,7 +115,7 @@ def test_every_page_and_message(images, model, build):
         program.bbc.insert_disc(awkward_disc(program, first, second))
         tour.visit(WITH_NOBODY)
         program.load("A", "LONGERA")
-        tour.visit(WITH_A_ALONE)
+        tour.visit([("13L", "too full for the list" if build == "tube" else "hides it"), *WITH_A_ALONE])
         program.load("B", "LONGERB")
         tour.visit(WITH_BOTH)
         program.bbc.protect_disc()

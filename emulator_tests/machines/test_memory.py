@@ -67,6 +67,8 @@ def test_at_page_1f00_the_memory_fills_politely(images):
     large = replace(
         full,
         starters=(),
+        about="",
+        partner="",
         pairs=[replace(p, response=p.response[: 54 - (n % 3 == 0)]) for n, p in enumerate(full.pairs)],
     )
     assert sum(len(pair.keyword + pair.response) for pair in large.pairs) >= 3584

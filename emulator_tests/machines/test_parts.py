@@ -50,7 +50,7 @@ def crowded(images):
 
 @pytest.mark.parametrize(
     ("model", "build", "size"),
-    [("b", "standard", 700), ("b-tube", "tube", 3000), ("master-tube", "tube", 3000)],
+    [("b", "standard", 700), ("b-tube", "tube", 2000), ("master-tube", "tube", 2000)],
 )
 def test_the_disc_can_come_out_after_the_boot(images, model, build, size):
     own = [replace(plain_of_size(name, size), forgiving=True) for name in ("ONE", "TWO")]
