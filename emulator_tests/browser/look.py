@@ -130,6 +130,17 @@ def tour(visitor):
     visitor.says("What is the capital of Chile?")
     page.locator(".tips").scroll_into_view_if_needed()
     yield "books"
+    visitor.opens_sample("TUESDAY")
+    expect(page.locator(".holdings")).to_contain_text("Room")
+    visitor.says("take all")
+    yield "story"
+    visitor.button("Bigger").click()
+    page.locator(".map").scroll_into_view_if_needed()
+    yield "map"
+    for label in ("Ends", "Find ways to the ends"):
+        visitor.button(label).click()
+    expect(page.locator(".trials li").first).to_be_visible()
+    yield "ends"
     visitor.goes_to("Class")
     expect(page.locator(".collect")).to_be_visible()
     yield "empty-class"

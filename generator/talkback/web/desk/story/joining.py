@@ -84,7 +84,7 @@ class _Whole:
         self._works = [_read(draft) for draft in drafts if _name_of(draft) not in faults]
         self._books: dict[str, str] = {}
         self._notes = [
-            f"{each} has a mistake, so it is at the end as notes, with a # before each line: {fault}."
+            f"{each} has a mistake, so it is kept at the end as notes. The mistake: {fault}."
             for each, fault in faults.items()
         ]
         self._taken = set(_TAKEN)
@@ -196,7 +196,7 @@ class _Whole:
                     margin = _margin(owner.rows[line.children[0].source.line - 1])
                     owner.rows[_last_row(line)] += f"\n{margin}go to {name}"
                     notes.append(
-                        f"{earlier} and {name} are about the same thing, so one leads on to the other."
+                        f"The topics {earlier} and {name} share a subject, so one leads to the other."
                     )
                 chain.append((work, name))
                 chains = dict.fromkeys(phrases, chain) | chains

@@ -6,6 +6,7 @@ import {
     type StringStream,
     syntaxHighlighting,
 } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { site } from "../../shared/site";
@@ -17,7 +18,7 @@ const OPENS_STEPS = /^\s*(start|room|topic|thing|scenery|when|otherwise|example|
 const JOINING_WORD = /^(and|or|not|is|in|to|as|if|carrying|random|each|thing)\b/i;
 const STEP = 2;
 // The findings appear below the editor, and must not cover the line that is being typed.
-const ROOM_FOR_FINDINGS = 80;
+const ROOM_FOR_FINDINGS = 60;
 
 interface Reading {
     firstWord: string;
@@ -70,7 +71,11 @@ const hangingLines = ViewPlugin.define(
 
 export const language = [
     hangingLines,
-    EditorView.scrollMargins.of(() => ({ bottom: ROOM_FOR_FINDINGS })),
+    EditorState.transactionExtender.of(({ scrollIntoView, newSelection }) =>
+        scrollIntoView
+            ? { effects: EditorView.scrollIntoView(newSelection.main.head, { yMargin: ROOM_FOR_FINDINGS }) }
+            : null,
+    ),
     StreamLanguage.define<Reading>({
         startState: () => ({ firstWord: "", example: null }),
         token,

@@ -1,7 +1,7 @@
 // The map of a story's rooms and topics. Each is a button that goes to its source.
 import { useSignal } from "@preact/signals";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
-import { layOut, type Spot } from "./layout";
+import { layOut, plainest, type Spot } from "./layout";
 import type { Place, StoryMap, Way } from "./protocol";
 
 // In pixels: a unit of the layout, and a place's box.
@@ -17,13 +17,6 @@ const ARROWS: Record<string, [number, number]> = {
 const spaced = (name: string) => name.replaceAll("_", " ");
 const shortly = (direction: string) =>
     direction.replace(/north|south|east|west/g, (way) => way.charAt(0).toUpperCase());
-
-/** One way from each place to each other. Of "south" and "out", the point of the compass says more. */
-function plainest(ways: Way[]): Way[] {
-    const rank = ({ direction }: Way) => (/north|south|east|west/.test(direction) ? 2 : direction ? 1 : 0);
-    const ranked = ways.toSorted((first, second) => rank(first) - rank(second));
-    return [...new Map(ranked.map((way) => [`${way.from} ${way.to}`, way])).values()].reverse();
-}
 
 interface MapProps {
     map: StoryMap;
