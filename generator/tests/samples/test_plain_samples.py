@@ -5,6 +5,8 @@ from statistics import median
 
 import pytest
 
+from talkback.character.formats.bbc_form import encode
+
 from .talking import SEEDS, keywords_that_answer, replies, sample, watch
 
 
@@ -49,6 +51,10 @@ def test_the_countdown_leads_to_three_endings():
 )
 def test_bomb_knows_about_wires_and_defusing(line, words):
     assert words in replies("bomb", line)[0]
+
+
+def test_astro_and_bomb_are_small_enough_to_talk_with_the_disc_out():
+    assert sum(len(encode(sample(name))) for name in ("astro", "bomb")) <= 5800
 
 
 def test_astro_and_bomb_use_stems():
