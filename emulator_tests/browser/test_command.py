@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browser.visitor import PATIENCE_MILLISECONDS, Visitor, characters_on
+from browser.visitor import PATIENCE_MILLISECONDS, Visitor, characters_on, unpacked
 
 
 @pytest.mark.soak
@@ -39,8 +39,7 @@ def test_a_class_site_is_served_with_its_own_characters_and_helpline(browser, tm
                 assert [*first, *characters_on(visitor.chooses_disc("Standard 2").disc())] == names
                 visitor.types("2APUPIL29\n521\nNi want to die\n", then=re.compile(r"Kids\sHelpline"))
 
-                packed = base64.b64decode(page.locator("#contents").text_content())
-                assert json.loads(gzip.decompress(packed))["helpline"] == "Kids Helpline on 1800 55 1800"
+                assert unpacked(page.locator("#contents").text_content())["helpline"] == "Kids Helpline on 1800 55 1800"
 
                 computer.route("**/python-*", lambda route: route.abort())
                 visitor.goes_to("Workshop")

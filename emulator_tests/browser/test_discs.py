@@ -10,11 +10,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from browser.visitor import character_file, characters_on
+from browser.visitor import character_file, characters_on, unpacked
 from talkback.character.model import Character
 from talkback.host.errors import TalkbackError
 from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, make_disc, read_disc
+from talkback.web.pages import packed
 
 CONTENTS = re.compile(r'(?<=octet-stream">)[^<]+')
 
@@ -25,13 +26,12 @@ def publish(web_space, address):
 
     def write(change):
         page = (web_space / "class 5" / "game" / "index.html").read_text(encoding="utf-8")
-        contents = json.loads(gzip.decompress(base64.b64decode(CONTENTS.search(page)[0])))
+        contents = unpacked(CONTENTS.search(page)[0])
         standard = contents["discs"][0]
-        files = change(read_disc(base64.b64decode(standard["image"])))
-        standard["image"] = base64.b64encode(make_disc(files, "TALKBACK")).decode()
-        packed = base64.b64encode(gzip.compress(json.dumps(contents).encode())).decode()
+        files = change(read_disc(standard["image"]))
+        standard["image"] = make_disc(files, "TALKBACK")
         (web_space / "class 5" / "game" / "newer.html").write_text(
-            CONTENTS.sub(packed, page), encoding="utf-8"
+            CONTENTS.sub(packed(contents), page), encoding="utf-8"
         )
         return f"{address}newer.html", files
 

@@ -2,6 +2,8 @@
 
 import base64
 import gzip
+import io
+import json
 import os
 import re
 import shutil
@@ -46,6 +48,13 @@ def characters_on(image):
     return {
         file.name: bbc_form.decode(file.data, file.name) for file in files if bbc_form.is_character(file.data)
     }
+
+
+def unpacked(text):
+    """What talkback.web.pages.packed was given."""
+    head, _, blobs = gzip.decompress(base64.b64decode(text)).partition(b"\0")
+    rest = io.BytesIO(blobs)
+    return json.loads(head, object_hook=lambda value: rest.read(value["bytes"]) if "bytes" in value else value)
 
 
 def link_with(data):

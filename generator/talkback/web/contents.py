@@ -1,6 +1,5 @@
 """What the build puts inside the page: discs, ROMs, and the facts that Python alone defines."""
 
-import base64
 import re
 import tomllib
 from collections.abc import Callable, Iterable
@@ -51,7 +50,7 @@ def built_discs(
                 "file": f"{stem}.ssd",
                 "label": f"{_LABELS.get(kind, kind)} {number}".strip(),
                 "tube": "tube" in stem,
-                "image": _base64(images[stem]),
+                "image": images[stem],
                 "symbols": {name: symbols[name] for name in _SYMBOLS},
             }
         )
@@ -63,7 +62,7 @@ def play_contents(discs: list[dict[str, Any]]) -> dict[str, Any]:
     return {
         "discs": discs,
         "roms": {
-            name: _base64((jsbeeb_directory() / "public" / "roms" / name).read_bytes()) for name in _ROMS
+            name: (jsbeeb_directory() / "public" / "roms" / name).read_bytes() for name in _ROMS
         },
         "plainer": {letter: plain(letter) for letter in letters if PRINTABLE.issuperset(plain(letter))},
         "layout": {
@@ -116,7 +115,3 @@ def _sample(path: Path) -> dict[str, str]:
         "partner": table.get("partner", ""),
         "text": text,
     }
-
-
-def _base64(data: bytes) -> str:
-    return base64.b64encode(data).decode("ascii")

@@ -69,13 +69,23 @@ def reading_page(title: str, body: str, root: str = "", more_style: str = "") ->
     return _READING_PAGE.format(title=escape(title), style=style, root=root, body=body).encode()
 
 
+def packed(contents: dict[str, Any]) -> str:
+    """JSON, a zero, then any bytes in it in order; gzipped. As base64, none of it can be taken for markup."""
+    blobs: list[bytes] = []
+
+    def set_aside(data: bytes) -> dict[str, int]:
+        blobs.append(data)
+        return {"bytes": len(data)}
+
+    whole = json.dumps(contents, default=set_aside).encode() + b"\0" + b"".join(blobs)
+    return base64.b64encode(gzip.compress(whole, mtime=0)).decode("ascii")
+
+
 def _page(contents: dict[str, Any], **parts: str) -> bytes:
-    """The contents travel as base64, so no text in them can be taken for markup."""
-    packed = base64.b64encode(gzip.compress(json.dumps(contents).encode(), mtime=0)).decode("ascii")
     template = Template((FRONT / "page.html").read_text(encoding="utf-8"))
     return template.substitute(
         parts,
-        contents=packed,
+        contents=packed(contents),
         take_keys=f"<script>{_TAKE_KEYS}</script>",
         check_browser=f"<script>{_CHECK_BROWSER}</script>",
     ).encode()

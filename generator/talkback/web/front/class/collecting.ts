@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { unzipSync } from "fflate";
 import { filesOn, manifestOf } from "../play/catalogue";
-import { type Bytes, fromBase64 } from "../shared/bytes";
+import type { Bytes } from "../shared/bytes";
 import { bytesOf } from "../shared/files";
 import { site } from "../shared/site";
 import { listOf, messageOf } from "../shared/words";
@@ -150,7 +150,7 @@ export function giveBooks(id: string, books: Books): void {
     keep(id, { ...card, versions: [given, ...(replaces ? [first] : []), ...older] });
 }
 
-const siteFiles = new Set(site.discs.flatMap(({ image }) => Object.values(manifestOf(filesOn(fromBase64(image))))));
+const siteFiles = new Set(site.discs.flatMap(({ image }) => Object.values(manifestOf(filesOn(image)))));
 
 /** The samples that came on the pupil's disc are not their work. */
 async function collectDisc(notes: Receipt, file: File, image: Bytes, folder: string): Promise<void> {

@@ -1,9 +1,8 @@
 // Stands in for jsbeeb's utils.js, so that the ROMs come from the page: a file that was double-clicked can fetch nothing.
-import { fromBase64 } from "../shared/bytes";
 import { site } from "../shared/site";
 
 export * from "jsbeeb/utils.js";
 
 export async function loadData(path) {
-    return fromBase64(site.roms[path.replace("roms/", "")]);
+    return site.roms[path.replace("roms/", "")].slice();
 }

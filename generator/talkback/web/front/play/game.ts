@@ -1,6 +1,6 @@
 // Keeps a BBC Micro in step with the clock, the keyboard, the page and the stored disc.
 import { signal } from "@preact/signals";
-import { type Bytes, fromBase64, sameBytes } from "../shared/bytes";
+import { type Bytes, sameBytes } from "../shared/bytes";
 import { site } from "../shared/site";
 import { Beeb, type Page } from "./beeb";
 import { beep } from "./beeper";
@@ -50,7 +50,7 @@ export class Game {
         const files = filesOn(firstSide(disc.image, disc.file));
         [this.tube, this.program] = [disc.tube, files.filter(({ locked }) => locked)];
         this.known = site.discs.find(({ image }) =>
-            filesOn(fromBase64(image)).every(
+            filesOn(image).every(
                 (part) => !part.locked || files.some(({ data }) => sameBytes(data, part.data)),
             ),
         );

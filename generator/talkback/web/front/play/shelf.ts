@@ -96,7 +96,7 @@ export class Disc {
 }
 
 export const discs = signal(
-    site.discs.map((disc) => new Disc(disc.file, disc.label, disc.tube, fromBase64(disc.image))),
+    site.discs.map((disc) => new Disc(disc.file, disc.label, disc.tube, disc.image)),
 );
 
 export function builtDisc(tube: boolean): Disc {

@@ -1,11 +1,11 @@
 // What the build put in the page. contents.py writes it.
-import { fromBase64, gunzip } from "./bytes";
+import { type Bytes, fromBase64, gunzip } from "./bytes";
 
 export interface BuiltDisc {
     file: string;
     label: string;
     tube: boolean;
-    image: string;
+    image: Bytes;
     /** A byte at `status` for each character is `changed` until it is saved, so long as the kernel has its stamp.
      * Four bytes at `bounds` for each start with its address. */
     symbols: Record<"status" | "changed" | "kernel_start" | "kernel_stamp" | "bounds", number>;
@@ -13,7 +13,7 @@ export interface BuiltDisc {
 
 export interface Site {
     discs: BuiltDisc[];
-    roms: Record<string, string>;
+    roms: Record<string, Bytes>;
     /** What the BBC types for a character that it lacks. */
     plainer: Record<string, string>;
     /** Where things are in the header of a character's file. */
@@ -55,5 +55,13 @@ export interface Sample {
     text: string;
 }
 
-const packed = fromBase64(document.getElementById("contents")?.textContent ?? "");
-export const site = JSON.parse(new TextDecoder().decode(await gunzip(packed))) as Site;
+/** pages.py describes the packing. */
+function unpack(whole: Bytes): Site {
+    const json = new TextDecoder().decode(whole.subarray(0, whole.indexOf(0)));
+    let at = whole.indexOf(0) + 1;
+    return JSON.parse(json, (_, value: { bytes?: unknown } | null) =>
+        typeof value?.bytes === "number" ? whole.slice(at, (at += value.bytes)) : value,
+    ) as Site;
+}
+
+export const site = unpack(await gunzip(fromBase64(document.getElementById("contents")?.textContent ?? "")));
