@@ -1,8 +1,5 @@
 """`talkback web` with a class's characters, as a teacher runs it."""
 
-import base64
-import gzip
-import json
 import re
 import subprocess
 import sys
@@ -39,7 +36,10 @@ def test_a_class_site_is_served_with_its_own_characters_and_helpline(browser, tm
                 assert [*first, *characters_on(visitor.chooses_disc("Standard 2").disc())] == names
                 visitor.types("2APUPIL29\n521\nNi want to die\n", then=re.compile(r"Kids\sHelpline"))
 
-                assert unpacked(page.locator("#contents").text_content())["helpline"] == "Kids Helpline on 1800 55 1800"
+                assert (
+                    unpacked(page.locator("#contents").text_content())["helpline"]
+                    == "Kids Helpline on 1800 55 1800"
+                )
 
                 computer.route("**/python-*", lambda route: route.abort())
                 visitor.goes_to("Workshop")

@@ -1,8 +1,5 @@
 """What is saved is never lost: not to a reload, a newer site, another tab or a bad disc."""
 
-import base64
-import gzip
-import json
 import random
 import re
 from dataclasses import replace

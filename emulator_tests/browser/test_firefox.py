@@ -53,8 +53,8 @@ def test_play_the_workshop_and_the_class_gallery_work(tab):
     tab.find(".floppy", "FOX")
 
     tab.find("nav a", "Workshop").click()
-    tab.find("#pairs-0-0").send_keys(Keys.CONTROL, "a", Keys.NULL, "fox", Keys.ENTER)
-    tab.find("#pairs-0-1").send_keys(Keys.CONTROL, "a", Keys.NULL, "Quick and brown")
+    tab.find("[aria-label='Keyword of pair 1']").send_keys(Keys.CONTROL, "a", Keys.NULL, "fox", Keys.ENTER)
+    tab.find("[aria-label='Response of pair 1']").send_keys(Keys.CONTROL, "a", Keys.NULL, "Quick and brown")
     box = tab.find(".say input")
     box.send_keys("a fox\n")
     tab.find(".by-draft", "Quick and brown")

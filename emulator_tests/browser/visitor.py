@@ -54,7 +54,9 @@ def unpacked(text):
     """What talkback.web.pages.packed was given."""
     head, _, blobs = gzip.decompress(base64.b64decode(text)).partition(b"\0")
     rest = io.BytesIO(blobs)
-    return json.loads(head, object_hook=lambda value: rest.read(value["bytes"]) if "bytes" in value else value)
+    return json.loads(
+        head, object_hook=lambda value: rest.read(value["bytes"]) if "bytes" in value else value
+    )
 
 
 def link_with(data):

@@ -61,9 +61,7 @@ def play_contents(discs: list[dict[str, Any]]) -> dict[str, Any]:
     letters = (chr(code) for codes in _TYPOGRAPHY for code in codes)
     return {
         "discs": discs,
-        "roms": {
-            name: (jsbeeb_directory() / "public" / "roms" / name).read_bytes() for name in _ROMS
-        },
+        "roms": {name: (jsbeeb_directory() / "public" / "roms" / name).read_bytes() for name in _ROMS},
         "plainer": {letter: plain(letter) for letter in letters if PRINTABLE.issuperset(plain(letter))},
         "layout": {
             "length": layout.AT_LENGTH,
