@@ -116,7 +116,8 @@ def test_a_topic_may_lead_to_a_friends_and_a_faulty_one_is_kept_as_notes(join, d
 def test_a_big_adventure_can_still_be_won_beside_a_copy_of_itself(join, draft):
     text = (STORIES / "tuesday.story").read_text()
     whole = join(draft(text, "one"), draft(text, "two"))
-    assert [example["fault"] for example in whole["verdict"]["outline"]["examples"]] == [None] * 4
+    faults = [example["fault"] for example in whole["verdict"]["outline"]["examples"]]
+    assert faults == [None] * 2 * text.count("\nexample ") != []
 
 
 def test_too_much_for_one_story_is_refused(join, draft):
