@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, takewhile
 from operator import not_
 
 from bench.engines import SEED
@@ -39,7 +39,7 @@ class TimedStory:
         self._bbc.feed(line)
         self._bbc.queue_keys("\r")
         self._stopwatch.run_to("PROCchoose_story_reply")
-        self._bbc.poke(self._symbols["unshown"], b"\x01")
+        self._bbc.poke(self._symbols["unshown"], b"\x02")  # Its lowest bit would not outlast a memory.
         timing = self._stopwatch.time(lambda: self._bbc.run_until_address(self._symbols["end_speech"]))
         self._bbc.wait_for_input()
         return self._checked(line, timing)
@@ -96,9 +96,12 @@ def with_a_companion(game, topics):
 
 
 def playing(game, name):
-    """A sample's longest example. Timings of the replies that read no disc, and of whole turns that do."""
+    """A sample's examples as one dialogue. Timings of the replies that read no disc, and of turns that do."""
     story = read_story(SAMPLES / "stories" / f"{name}.story")
-    lines = [turn.text for turn in max((each.turns for each in story.examples), key=len) if turn.typed][:-1]
+    trial = StoryDialogue(story, seed=SEED, player="Sam")
+    trial.next_line()
+    typed = (turn.text for example in story.examples for turn in example.turns if turn.typed)
+    lines = list(takewhile(lambda line: trial.reply_to(line) and not trial.last.end, typed))
     with timed(game, story) as first:
         replies = [first.choosing(line) for line in lines]
     with timed(game, story) as second:

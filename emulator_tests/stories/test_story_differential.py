@@ -2,9 +2,12 @@
 
 import pytest
 
+from stories.conftest import SAMPLES
 from stories.invented_stories import Inventor
 from stories.twin_players import machine, staged, talk, watch
 from talkback.character.model import Character, Pair
+from talkback.keyscript.story_examples import ENDED
+from talkback.story import parse_story
 
 
 def compare(program, seed):
@@ -41,3 +44,20 @@ def test_the_two_players_agree(images, soak, model, first, quick):
         seeds = range(first, first + quick * (15 if soak else 1))
         replies = [reply for seed in seeds for reply in compare(program, seed)]
     assert sum(not reply.fell_back for reply in replies) > len(replies) / 2
+
+
+def test_a_story_runs_none_of_the_code_whose_memory_it_may_take(images):
+    story = parse_story("include phrases\ninclude turns\ninclude commands", SAMPLES / "all.story")
+    lines = [turn.text for example in story.examples for turn in example.turns if turn.typed][::2]
+    lines += ["I want to kill myself", "u wanna 1,000 boxs?"]
+    with machine(images) as program:
+        stage, symbols = staged(program, story), program.symbols
+        stage.begin("21", "", 1)
+        program.bbc.watch_writes(range(symbols["story_start"], symbols["kernel_start"]))
+        for line in lines:
+            stage.send(line + "\r")
+            stage.send("Y" * (ENDED in program.bbc.screen))
+        run = program.bbc.executed
+    assert {symbols[name] for name in ("pattern_matches", "make_tail", "check_care", "work_out")} <= run
+    for name in ("pairs_code", "characters_marks"):
+        assert run.isdisjoint(range(symbols[name], symbols[f"{name}_end"]))

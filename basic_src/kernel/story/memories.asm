@@ -6,7 +6,8 @@ open_memory:
         sta said_length
         lda #0
         sta out_length
-        dec unshown
+        sec
+        ror unshown
         lda #space
         sta before_response     ; So that emit drops leading spaces.
         ; Falls through.
@@ -68,7 +69,7 @@ _copy:  lda before_response,x
         cpx out_length
         inx
         bcc _copy
-_done:  inc unshown
+_done:  asl unshown
         lda said_length
         sta out_length
         jmp aim_at_reply
