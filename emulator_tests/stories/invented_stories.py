@@ -117,7 +117,9 @@ class Inventor:
             offer = self._saying("offer", 1, [], onward)
             body += _under(f"if {self._test([])}", offer) if self.one_in(4) else offer
         body += self._steps(1, [], onward) if self.one_in(5) else []
-        return _under(f"topic {name}", [*body, *self._whens(0, 3), *self._otherwise()])
+        return _under(
+            f"topic {name}", [*body, *self._whens(0, 8 if self.one_in(4) else 3), *self._otherwise()]
+        )
 
     def _thing(self, heading, where):
         settings = [] if where is None else [*where * (not self.one_in(5)), *["fixed"] * self.one_in(4)]

@@ -21,8 +21,14 @@ MOST_KEYED_WORDS = 60  # Of one line.
 KEY_SLOTS = 128
 ANY_LINE: Key = (0, 1, 0)
 
-_COMMON_WORD = 3  # Letters. A group of no more than _SMALL_GROUP words makes a better key than that.
-_SMALL_GROUP = 8
+# A key with these in it would fit many lines that its phrase does not, and each costs a read of the disc.
+_COMMON_WORDS = frozenset(
+    WORD.findall(
+        "a about am an and are at be can do don't for have how i i'm in is it like me my no not of on"
+        " so that the this to was what what's when where who why will with would you you're your"
+    )
+)
+_SMALL_GROUP = 8  # Words. Their keys are worth their room if a phrase has only a common word besides.
 
 
 def keys_in(line: str) -> set[Key]:
@@ -36,22 +42,22 @@ def keys_of(phrases: Iterable[Phrase], groups: Mapping[str, tuple[str, ...]]) ->
 
 def _phrase_keys(phrase: Phrase, groups: Mapping[str, tuple[str, ...]]) -> list[Key]:
     elements = [element for part in phrase.parts for element in part]
-    best = max((_best_words(each) for each in elements if isinstance(each, str)), key=_letters, default=[])
+    best = max((_best_words(each) for each in elements if isinstance(each, str)), key=_rarity, default=[])
     lists = (groups[each.name] for each in elements if isinstance(each, Mark) and each.name in groups)
     group = min(lists, key=len, default=())
-    if group and (not best or (_letters(best) <= _COMMON_WORD and len(group) <= _SMALL_GROUP)):
+    if group and (not best or (_rarity(best) <= 1 and len(group) <= _SMALL_GROUP)):
         return [_key_of(_best_words(words)) for words in group]
     return [_key_of(best)]
 
 
 def _best_words(text: str) -> list[str]:
-    """The longest two that stand together are likely to be the rarest."""
+    """The two that stand together and are likely to be the rarest."""
     words = WORD.findall(text)
-    return max((list(pair) for pair in pairwise(words)), key=_letters, default=words)
+    return max((list(pair) for pair in pairwise(words)), key=_rarity, default=words)
 
 
-def _letters(words: list[str]) -> int:
-    return sum(map(len, words))
+def _rarity(words: list[str]) -> int:
+    return sum(1 if word in _COMMON_WORDS else 1 + len(word) for word in words)
 
 
 def _key_of(words: list[str]) -> Key:

@@ -16,6 +16,7 @@ from talkback.story.model import ANY_WORD, DIRECTIONS, HEADING, OOPS, OWN, Sourc
 END_OF_LIST = bytes([FIELD_MARK])
 _MARKS = "*/&<>#^%$@+="
 _RESULTS = {"<": layout.LESS_BIT, "=": layout.EQUAL_BIT, ">": layout.GREATER_BIT}
+_MANY_WHENS = 6
 _BIGGEST_COPIED_GROUP = 250  # Bytes.
 
 
@@ -59,17 +60,20 @@ class Block:
         return self.routine(partial(self.steps, steps)) if steps else None
 
     def of_whens(self, whens: tuple[model.When, ...]) -> Label | None:
-        return self.routine(partial(self.whens, whens)) if whens else None
+        body = self._many_whens if len(whens) >= _MANY_WHENS else self.whens
+        return self.routine(partial(body, whens)) if whens else None
 
     def finished(self) -> list[Item]:
+        """The groups go before the routines, near the first phrases that use them."""
+        start, self.items = self.items, []
         for label, body in self._later:  # This list grows meanwhile.
             self.items.append(label)
             body()
             self.op(Op.RETURN)
         for name, label in self._groups.items():
-            self.items += [label, *(Field([bbc_text(word)]) for word in self._shared.story.groups[name])]
-            self.items.append(END_OF_LIST)
-        return self.items
+            words = self._shared.story.groups[name]
+            start += [label, *(Field([bbc_text(word)]) for word in words), END_OF_LIST]
+        return start + self.items
 
     def op(self, *codes: int, then: Iterable[Item] = ()) -> None:
         self.items += [bytes(codes), *then]
@@ -105,6 +109,12 @@ class Block:
     def whens(self, whens: Iterable[model.When]) -> None:
         for when in whens:
             self.only_if(partial(self.hear, when), partial(self.answer, when.steps))
+
+    def _many_whens(self, whens: Iterable[model.When]) -> None:
+        """The phrases lie together, apart from the steps, so that going through them takes few pages."""
+        for when in whens:
+            steps = self.routine(partial(self.answer, when.steps))
+            self.only_if(partial(self.hear, when), partial(self.call, Op.ANSWER_WITH, steps))
 
     def answer(self, steps: model.Steps) -> None:
         self._last_steps.update(_last_of(steps))
