@@ -6,6 +6,8 @@
 ; Out:    the line, mended and indexed.
 ; Spoils: everything but the reply so far.
 hear_line:
+        lda #space              ; After any opening, even if the answer starts with punctuation.
+        jsr say_letter
         lda #forgiving_bit|more_marks_bit|scripted_bit
         sta switches
         sta scripted
