@@ -33,9 +33,9 @@ def program(request, start):
 def carry_on():
     """Shows that the program can still load, edit, save and talk, once it is given a good disc."""
 
-    def carry_on(program):
+    def carry_on(program, program_files=()):
         bbc = program.bbc
-        bbc.insert_disc(disc_of(file_of(NEW)))
+        bbc.insert_disc(disc_of(*program_files, file_of(NEW)))
         bbc.feed("2AY" if program.unsaved[0] else "2A")
         bbc.feed("NEW\r143Still here\r")
         program.escape()
@@ -43,6 +43,8 @@ def carry_on():
         assert "NEW: Response 3" in bbc.screen
         program.escape()
         assert program.characters[0].starters == (*NEW.starters, "Still here")
-        assert [file.data for file in read_disc(bbc.read_disc())] == [program.character_bytes[0]]
+        assert [file.data for file in read_disc(bbc.read_disc()) if file not in program_files] == [
+            program.character_bytes[0]
+        ]
 
     return carry_on

@@ -110,7 +110,7 @@ def test_a_sound_file_that_is_too_big_for_this_machine(start, carry_on):
     offer(program, bbc_form.encode(full_character("FULL", 42)))
     program.dismiss("too big")
     assert program.characters == (ANN, BOB)
-    carry_on(program)
+    carry_on(program, program.program_files)  # At PAGE &1F00 the editor and a dialogue take turns.
 
 
 def test_a_refused_file_keeps_unsaved_changes_that_were_given_up_for_it(program):

@@ -78,6 +78,7 @@ def test_in_the_kernel(images, soak, original):
     files = variants(original, 40_000 if soak else 2_000)
     with booted(images) as program:
         bbc, symbols, place = program.bbc, program.symbols, program.places[0]
+        program.load("A", "HELEN")  # A part can be called only after the program has first needed it.
         verify = program.floor + symbols["verify"] - relocation.BASE
         bbc.feed(f"6!{symbols['character']}={place}:REPEAT A%=GET:CALL {verify}:UNTIL FALSE\r")
         accepted, disagreements = 0, []

@@ -27,7 +27,7 @@ PATTERNS = {
         [
             "I am from Leeds. I like to swim|Starter",
             "from Leeds! Go to bed|Starter",
-            "from where? I want to know|Starter",
+            "from where? I like to know|Starter",
             "I am from Leeds. I went from York to Hull|(York) (Hull)",
             "from St. Ives to 3.5 Acres|(St. Ives) (3.5 Acres)",
             "say no. say yes now|Starter",
@@ -185,8 +185,8 @@ PASSING = {
 EARS = {
     "chat spellings": (["what do you mean|Yes"], ["wat do u mean|Yes", "so|Starter", "WOT DO U MEAN?|Yes"]),
     "apostrophes": (
-        ["I'm sad|Sad", "don't know|Shrug"],
-        ["im sad|Sad", "i dunno|Shrug", "im sad|Sad", "dont know|Shrug"],
+        ["I'm tall|Tall", "don't know|Shrug"],
+        ["im tall|Tall", "i dunno|Shrug", "im tall|Tall", "dont know|Shrug"],
     ),
     "plurals": (
         ["cat |Cat", "fox |Fox", "puppy |Puppy", "hat |Hat", "hi |Hi"],
@@ -265,7 +265,7 @@ TAILS = {
     "'my life' is dull": "'your life' is dull",
     "like 'I love you' is soppy": "like 'you love me' is soppy",
     "like \"my life\" is 'mine'": "like \"your life\" is 'yours'",
-    "Mr. Smith hates me. So there": "Mr. Smith hates you",
+    "Mr. Smith knows me. So there": "Mr. Smith knows you",
     "dr. Who and MRS. Lee are odd": "dr. Who and MRS. Lee are odd",
     "like the last. Yes": "like the last",
 }

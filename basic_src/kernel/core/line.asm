@@ -56,7 +56,7 @@ keep_draft:
 _copy:  lda entry,y
         sta (source),y
         iny
-        cpy #line_room
+        cpy #draft_room
         bne _copy
         lda line_hash
         sta draft_hash

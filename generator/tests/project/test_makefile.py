@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[3]
 OUTPUTS = [
     *(f"talkback{build}{end}" for build in ("", "-tube") for end in (".ssd", "-40t.ssd", ".map.json")),
     "talkback-library.ssd",
+    "talkback-stories.ssd",
     "talkback.uef",
     "talkback.wav",
 ]

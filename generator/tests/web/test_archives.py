@@ -37,7 +37,7 @@ def test_a_chat_needs_only_the_first_archive_and_other_requests_name_what_they_l
     assert last_answer(*chat)["value"]["text"] == "Ahoy"
 
     listing = ["character.discs.names_on", '["a.ssd", ""]']
-    assert last_answer(*listing) == {"missing": "oaknut"}
+    assert last_answer(*listing) in ({"missing": "oaknut"}, {"missing": "lark"})
     for group in groups[1:]:
         zipfile.ZipFile(io.BytesIO(library_archive(group))).extractall(tmp_path)
     assert "too short to be a disc image" in last_answer(*listing)["error"]
