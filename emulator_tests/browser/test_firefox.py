@@ -8,6 +8,8 @@ from browser.visitor import CHARACTERS, PATIENCE_MILLISECONDS, SERIOUS
 
 pytestmark = pytest.mark.firefox
 
+ENTER, ESCAPE, CONTROL = "\ue007", "\ue00c", "\ue009"  # As WebDriver spells them.
+
 
 class Tab:
     def __init__(self, driver):
@@ -25,7 +27,7 @@ class Tab:
         )
 
     def types(self, keys, then):
-        self.find("#keys").send_keys(keys)
+        self.find("#keys").send_keys(keys.replace("\n", ENTER))
         self.find("#screen-text", then)
 
 
@@ -41,26 +43,28 @@ def tab(address):
         running.set_window_size(1280, 900)
         running.get(address)
         yield Tab(running)
+        print(running.execute_script("return document.body.innerText"))  # Shown only after a failure.
 
 
 def test_play_the_workshop_and_the_class_gallery_work(tab):
-    from selenium.webdriver import Keys
-
     tab.find("#screen-text", "Choice page")
     tab.types("2APARROT\n522Sam\nNsay it's £5\n", then="Squawk it's £5")
-    tab.types(f"{Keys.ESCAPE}11FOX\n{Keys.ESCAPE}4A", then="Character A: FOX\n")
+    tab.types(f"{ESCAPE}11FOX\n{ESCAPE}4A", then="Character A: FOX\n")
     tab.driver.refresh()
     tab.find(".floppy", "FOX")
 
     tab.find("nav a", "Workshop").click()
-    tab.find("[aria-label='Keyword of pair 1']").send_keys(Keys.CONTROL, "a", Keys.NULL, "fox", Keys.ENTER)
-    tab.find("[aria-label='Response of pair 1']").send_keys(Keys.CONTROL, "a", Keys.NULL, "Quick and brown")
+    for column, words in (("Keyword", "fox"), ("Response", "Quick and brown")):
+        cell = tab.find(f"[aria-label='{column} of pair 1']")
+        cell.send_keys(CONTROL, "a")
+        cell.send_keys(words)
+        assert cell.get_property("value") == words
     box = tab.find(".say input")
-    box.send_keys("a fox\n")
+    box.send_keys("a fox", ENTER)
     tab.find(".by-draft", "Quick and brown")
-    box.send_keys(f"{SERIOUS}\n")
+    box.send_keys(SERIOUS, ENTER)
     tab.find(".by-care", "grown-up")
-    box.send_keys(Keys.CONTROL, "z")
+    box.send_keys(CONTROL, "z")
     assert box.get_property("value") == ""
     tab.find("button", "Talk on the BBC").click()
     tab.find("#screen-text", "Dialogue")
