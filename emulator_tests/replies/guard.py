@@ -3,7 +3,7 @@
 from Ophis import Opcodes
 
 from talkback.build import build_program
-from talkback.build.parts import UPPER_PARTS
+from talkback.build.parts import LOWER_PARTS, UPPER_PARTS
 
 USER_ZERO_PAGE = range(0x2A, 0x90)
 BASICS_SEED = range(0x0D, 0x12)
@@ -42,18 +42,25 @@ class KernelGuard:
         return {address for address in bbc.written if not any(address in area for area in allowed)}
 
     def undocumented_opcodes(self):
-        return set(opcodes_run(self.stage).values()) - _LENGTHS.keys()
+        """The editor's code can lie where a dialogue's does, so an address that both have may be either's."""
+        lower = _code_of(LOWER_PARTS, self.stage, self.stage.floor)
+        run = opcodes_run(self.stage).items()
+        return {opcode for at, opcode in run if opcode not in _LENGTHS and lower.get(at) not in _LENGTHS}
 
 
 def opcodes_run(stage):
     """Big characters may since have pushed a part out, so its code is taken from the build."""
     symbols = stage.symbols
-    parts = build_program("tube" if symbols["tube"] else "standard").parts
     core = stage.bbc.peek(symbols["kernel_start"], symbols["kernel_end"] - symbols["kernel_start"])
-    code = dict(enumerate(core, symbols["kernel_start"]))
-    for part in UPPER_PARTS:
-        code |= enumerate(parts[part], symbols[f"{part}_start"])
+    code = _code_of(LOWER_PARTS, stage, stage.floor) | _code_of(UPPER_PARTS, stage, 0)
+    code |= enumerate(core, symbols["kernel_start"])
     return {address: code[address] for address in stage.bbc.executed}
+
+
+def _code_of(names, stage, base):
+    parts = build_program("tube" if stage.symbols["tube"] else "standard").parts
+    starts = {name: base + stage.symbols[f"{name}_start"] for name in names}
+    return {at: byte for name, start in starts.items() for at, byte in enumerate(parts[name], start)}
 
 
 def bytes_run(stage):
