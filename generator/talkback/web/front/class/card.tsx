@@ -84,11 +84,18 @@ function Findings({ card }: { card: Card }) {
     if (!verdict) return <p class="hint">Checking…</p>;
     const { findings, books } = verdict;
     const errors = findings.filter(({ severity }) => severity === "error").length;
-    const counts = [errors && `${errors} to mend`, findings.length > errors && `${findings.length - errors} to look at`];
+    const counts = [
+        errors && `${errors} to mend`,
+        findings.length > errors && `${findings.length - errors} to look at`,
+    ];
     const hasBooks = books.length > 0 || findings.some(({ message }) => message.includes("no book"));
     return (
         <>
-            {!findings.length && <p class="verdict"><span class="good">✓ No mistakes</span></p>}
+            {!findings.length && (
+                <p class="verdict">
+                    <span class="good">✓ No mistakes</span>
+                </p>
+            )}
             {findings.length > 0 && (
                 <details class={errors ? "found error" : "found"}>
                     <summary>{counts.filter(Boolean).join(", ")}</summary>

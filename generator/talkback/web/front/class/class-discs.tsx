@@ -38,7 +38,8 @@ async function place(card: Card, { discs, notes }: Shared): Promise<void> {
     for (const disc of [...others.slice(-1), blank]) {
         const result = await putOn(card.draft, disc.file, disc.image, "none");
         if ("full" in result && disc === blank) throw new Error(result.full);
-        if ("full" in result || !(disc === blank || withFiles(result.image, [...filesOn(result.image), SPARE]))) continue;
+        if ("full" in result || !(disc === blank || withFiles(result.image, [...filesOn(result.image), SPARE])))
+            continue;
         if (disc === blank) discs.push(disc);
         disc.image = result.image;
         disc.cards.push(card);

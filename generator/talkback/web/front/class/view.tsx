@@ -72,14 +72,24 @@ export function View() {
             </section>
             <ul class="pupils">
                 {cards.value.map((card) => (
-                    <CardView key={card.id} card={card} isTicked={ticked.value.includes(card.id)} tick={() => tick(card.id)} />
+                    <CardView
+                        key={card.id}
+                        card={card}
+                        isTicked={ticked.value.includes(card.id)}
+                        tick={() => tick(card.id)}
+                    />
                 ))}
             </ul>
             {hasCards && (
                 <div class="card ticks buttons" role="group" aria-label="With the ticked cards">
                     <b>{drafts.length ? `${drafts.length} ticked` : "Tick some cards"}</b>
                     {ACTIONS.map((each) => (
-                        <button key={each.label} class="yellow" disabled={!each.isFor(drafts)} onClick={() => (shown.value = each)}>
+                        <button
+                            key={each.label}
+                            class="yellow"
+                            disabled={!each.isFor(drafts)}
+                            onClick={() => (shown.value = each)}
+                        >
                             {each.label}
                         </button>
                     ))}

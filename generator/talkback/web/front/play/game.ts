@@ -50,9 +50,7 @@ export class Game {
         const files = filesOn(firstSide(disc.image, disc.file));
         [this.tube, this.program] = [disc.tube, files.filter(({ locked }) => locked)];
         this.known = site.discs.find(({ image }) =>
-            filesOn(image).every(
-                (part) => !part.locked || files.some(({ data }) => sameBytes(data, part.data)),
-            ),
+            filesOn(image).every((part) => !part.locked || files.some(({ data }) => sameBytes(data, part.data))),
         );
     }
 

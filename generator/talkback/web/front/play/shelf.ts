@@ -95,9 +95,7 @@ export class Disc {
     }
 }
 
-export const discs = signal(
-    site.discs.map((disc) => new Disc(disc.file, disc.label, disc.tube, disc.image)),
-);
+export const discs = signal(site.discs.map((disc) => new Disc(disc.file, disc.label, disc.tube, disc.image)));
 
 export function builtDisc(tube: boolean): Disc {
     const disc = discs.value.find((each) => each.built && each.tube === tube);
