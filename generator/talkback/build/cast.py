@@ -64,7 +64,8 @@ def library_cast(warn: Callable[[str], None]) -> list[Talker]:
 
 
 def story_cast(warn: Callable[[str], None]) -> list[Talker]:
-    return list(read_characters(files_ending(SUFFIX, STORIES.iterdir()), warn).values())
+    demonstrators = [SAMPLES / "astro.toml", SAMPLES / "bomb.toml"]  # For D on the Choice page.
+    return list(read_characters([*files_ending(SUFFIX, STORIES.iterdir()), *demonstrators], warn).values())
 
 
 def gather_cast(
