@@ -26,11 +26,15 @@ DEF PROCread_header
   IF file%=0 THEN PROCwait_for_space(~"Not Found. Press SPACE BAR to continue.") : CALL abandon
 
   length%=!(header+at_length) AND &FFFF
+#if not saves_characters
+  IF file_is_a_story THEN PROCfail(~"That is a story. Only a character can be printed.")
+#else
 #if tape
   IF file_is_a_story THEN PROCfail(~"That is a story, and a story needs a disc.")
 #else
   REM Only a story's head is loaded, and no more of it than a head holds.
   IF file_is_a_story THEN length%=story_head_size : PROCneed_name : ENDPROC
+#endif
 #endif
   IF !header<>!character_signature THEN PROCfail(~"That file is not a character.")
   IF ?(header+at_version)>format_version AND ?fault=0 THEN PROCfail(~"That character needs a newer Talkback.")
