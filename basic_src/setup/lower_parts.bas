@@ -9,8 +9,14 @@ DEF PROCmake_room(number%)
 ENDPROC
 
 #if tape
-REM Marks came from the tape too, so they are kept for a character that has them.
-#macro lowest_kept = ears_start+(ears_start-marks_start)*((?(header+at_switches) AND more_marks_bit)>0)
+REM Any part takes minutes to find again, so ears and marks push the editor out only if they will be used.
+#macro lowest_kept = FNlowest_part_used(?(header+at_switches) OR other_switches AND other_status>0)
+#macro other_switches = ?(!((bounds+4)-4*side%)+at_switches)
+
+DEF FNlowest_part_used(X%)
+  IF X% AND more_marks_bit THEN =marks_start
+  IF X% AND forgiving_bit THEN =ears_start
+=talk_start
 #else
 #macro lowest_kept = ears_start
 #endif

@@ -257,6 +257,19 @@ def test_on_tape_the_editor_and_a_dialogue_need_no_fetch_until_the_characters_ar
         assert program.characters == FULL
 
 
+@pytest.mark.parametrize("forgiving", ["ONE", "TWO"])
+def test_on_tape_ears_are_kept_for_either_character(images, forgiving):
+    pair = [replace(plain_of_size(name, 2700), forgiving=name == forgiving) for name in ("ONE", "TWO")]
+    with Machine("b-tape", tape=images.path("tape"), limit=1500) as bbc:
+        bbc.feed('CHAIN ""\r')
+        program = RunningProgram(bbc, images.symbols("tape"))
+        bbc.insert_tape(make_uef(map(file_of, pair)))
+        program.load_only("ONE", "TWO")
+        bbc.limit = 5
+        bbc.feed("51\rN")
+        assert "Join in" in bbc.screen, bbc.screen.text
+
+
 def test_the_owners_keys_and_serial_printer_settings_are_kept(images):
     with Machine("b", disc=images.path("standard")) as bbc:
         bbc.feed("*KEY 0 PRINT 6*7*101|M\r*FX5,2\r*FX8,4\r*FX2,2\r")
