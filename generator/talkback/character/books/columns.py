@@ -96,6 +96,8 @@ def _name_in(heading: str) -> str:
 
 def _only_numbers_the_rows(table: Table, place: int, heading: str) -> bool:
     numbers = (row.cells[place].rstrip(".") for row in table.rows)
+    if heading == "timestamp":  # An online form puts this before its answers.
+        return all(number[:1].isdigit() for number in numbers if number)
     return heading in _ROW_NUMBERS and all(number.isdecimal() for number in numbers if number)
 
 

@@ -163,6 +163,10 @@ def test_no_cell_that_is_written_can_be_a_formula_and_all_read_back():
         ("Our pets\n\n,,Size,Says\n,Cat,3,purr\n,Dog,5,woof\n", ("name", "size", "says")),
         (",Our pets\nPet,Size\nCat,3\nDog,5\n", ("pet", "size")),
         ("No.,Pet,Size\n1,Cat,3\n2,Dog,5\n", ("pet", "no", "size")),
+        (
+            "Timestamp,Pet,Size\n2024/01/02 10:11:12,Cat,3\n2024/01/02 10:11:12,Dog,5\n",
+            ("pet", "timestamp", "size"),
+        ),
         ("#,Pet,Size\n1.,Cat,3\n2.,Dog,5\n", ("pet", "number", "size")),
         (",Pet,Size\n0,Cat,3\n1,Dog,5\n", ("pet", "number", "size")),
     ],
