@@ -8,7 +8,7 @@ from talkback.character.formats import bbc_form
 from talkback.character.formats.toml_form import read_toml
 from talkback.character.model import Character
 from talkback.media.bbc_file import BbcFile
-from talkback.story import SUFFIX, Story, compile_story, read_story
+from talkback.story import Story, compile_story, is_story_file, read_story
 from talkback.story.compiler.files import is_story
 
 Talker = Character | Story
@@ -16,8 +16,8 @@ Talker = Character | Story
 _compiled = lru_cache(maxsize=64)(compile_story)  # A build asks once for each disc that it tries.
 
 
-def is_story_file(path: Path) -> bool:
-    return path.suffix.lower() == SUFFIX
+def is_talker_file(path: Path) -> bool:
+    return is_story_file(path) or path.suffix.lower() == ".toml"
 
 
 def read_talker(path: Path, warn: Callable[[str], None]) -> Talker:

@@ -8,7 +8,6 @@ from typing import Any
 
 import click
 
-from talkback.build.talkers import is_story_file
 from talkback.character.check.description import describe_together
 from talkback.character.check.report import Report, builds_that_hold, check_file
 from talkback.character.check.room import room_findings
@@ -17,6 +16,7 @@ from talkback.character.formats.bbc_form import encode
 from talkback.character.limits import PAIRS_IN_BUILD
 from talkback.character.text import count_of
 from talkback.cli import console
+from talkback.story import is_story_file
 from talkback.story.check.report import StoryReport, check_story_file
 
 

@@ -10,6 +10,7 @@ import click
 from talkback.build.cast import read_characters
 from talkback.build.discs import add_characters
 from talkback.build.files import PROGRAM_FILES
+from talkback.build.talkers import is_talker_file
 from talkback.cli import console
 from talkback.emulator import DEFAULT_MODEL, MODELS, Machine
 from talkback.host.errors import TalkbackError
@@ -18,7 +19,6 @@ from talkback.keyscript.workbench import USUAL_DIRECTORY, find_images
 from talkback.media.disc import read_disc, read_image, remove_files
 from talkback.play.own_disc import OwnDisc
 from talkback.play.twin import Twin
-from talkback.story import SUFFIX
 
 _MACHINES = [name for name, model in MODELS.items() if model.has_drive]
 _DFS_SUFFIXES, _ADFS_SUFFIXES = (".ssd", ".dsd"), (".adf", ".adl")
@@ -95,7 +95,7 @@ def _disc_with(source: Path, machine: str) -> OwnDisc:
 
 
 def _given_disc(disc: Path, machine: str) -> OwnDisc:
-    if disc.suffix.lower() in (SUFFIX, ".toml"):
+    if is_talker_file(disc):
         return _disc_with(disc, machine)
     if disc.suffix.lower() not in _DFS_SUFFIXES + _ADFS_SUFFIXES:
         raise TalkbackError(f"{disc} is not a disc image: its name should end in .ssd, .dsd, .adf or .adl")

@@ -13,7 +13,7 @@ from talkback.host.files import files_ending
 from talkback.keyscript import Result, Run, Script, read_script, run_script, update_blocks
 from talkback.keyscript.story_examples import run_examples_on_bbc
 from talkback.keyscript.workbench import Images, find_images, temporary_images
-from talkback.story import SUFFIX, Story, read_story
+from talkback.story import Story, is_story_file, read_story
 
 images_option = click.option(
     "--images",
@@ -54,8 +54,8 @@ def command(
     """
     if fresh and directory:
         raise click.UsageError("--fresh and --images cannot be used together")
-    stories = [read_story(path) for path in paths if path.suffix.lower() == SUFFIX]
-    scripts = [read_script(path) for path in _expand(paths) if path.suffix.lower() != SUFFIX]
+    stories = [read_story(path) for path in paths if is_story_file(path)]
+    scripts = [read_script(path) for path in _expand(paths) if not is_story_file(path)]
     for story in stories:
         if not story.examples:
             raise TalkbackError(f"{story.files[0]} has no example to run")

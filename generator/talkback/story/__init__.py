@@ -7,7 +7,7 @@ The text goes through `parser` and `resolver` to become a `model.Story`. `player
 from talkback.story.compiler.files import compile_story
 from talkback.story.errors import StoryError
 from talkback.story.model import Source, Story
-from talkback.story.parser.files import SUFFIX, read_story_text
+from talkback.story.parser.files import SUFFIX, is_story_file, read_story_text
 from talkback.story.player.dialogue import StoryDialogue
 from talkback.story.player.examples import run_example, run_examples
 from talkback.story.player.player import Player
@@ -24,6 +24,7 @@ __all__ = [
     "StoryDialogue",
     "StoryError",
     "compile_story",
+    "is_story_file",
     "parse_story",
     "read_story",
     "read_story_text",

@@ -20,6 +20,10 @@ def error_at(source: Source, message: str) -> Finding:
     return Finding("error", "story", message, file=source.file, line=source.line or None)
 
 
+def warning_at(source: Source, kind: str, message: str) -> Finding:
+    return Finding("warning", kind, message, file=source.file, line=source.line)
+
+
 class Errors:
     """Gathers the errors, so that one reading reports them all."""
 

@@ -321,6 +321,7 @@ class Story:
     about: str
     files: tuple[str, ...]  # Its own first, and then those that it includes.
     groups: Mapping[str, tuple[str, ...]]
+    group_sources: Mapping[str, Source]
     book_groups: Mapping[str, BookGroup]
     books: tuple[Book, ...]
     start: Steps
@@ -341,18 +342,21 @@ def walk(steps: Iterable[Step], waiting: bool = True) -> Iterator[Step]:
     """These steps and all within them. `waiting` takes in those of the `when`s that wait for a line."""
     for step in steps:
         yield step
-        inner: Iterable[Steps] = ()
-        match step:
-            case ByChance() | InTurn():
-                inner = step.options
-            case Offer() | ForEach():
-                inner = [step.steps]
-            case If():
-                inner = [*(steps for _, steps in step.branches), step.otherwise]
-            case Listen() if waiting:
-                inner = [when.steps for when in step.whens]
-        for each in inner:
+        for each in blocks_in(step, waiting):
             yield from walk(each, waiting)
+
+
+def blocks_in(step: Step, waiting: bool = True) -> Iterable[Steps]:
+    match step:
+        case ByChance() | InTurn():
+            return step.options
+        case Offer() | ForEach():
+            return [step.steps]
+        case If():
+            return [*(steps for _, steps in step.branches), step.otherwise]
+        case Listen() if waiting:
+            return [when.steps for when in step.whens]
+    return ()
 
 
 def every_thing(story: Story) -> list[Thing]:
@@ -360,14 +364,18 @@ def every_thing(story: Story) -> list[Thing]:
     return [*story.things.values(), *(each for room in story.rooms.values() for each in room.scenery)]
 
 
-def every_step(story: Story) -> list[Step]:
-    """All but those of the built-in commands."""
+def outer_blocks(story: Story) -> list[Steps]:
+    """Those that are under no step, but for the built-in commands'."""
     places: list[Place] = [*story.rooms.values(), *story.topics.values()]
     owners: list[Place | Thing] = [*places, *every_thing(story)]
     whens: list[When] = [*story.whens, *(when for owner in owners for when in owner.whens)]
     blocks: list[Steps] = [story.start, story.otherwise, *(place.otherwise for place in places)]
-    blocks += [owner.steps for owner in owners] + [when.steps for when in whens]
-    return [step for block in blocks for step in walk(block)]
+    return blocks + [owner.steps for owner in owners] + [when.steps for when in whens]
+
+
+def every_step(story: Story) -> list[Step]:
+    """All but those of the built-in commands."""
+    return [step for block in outer_blocks(story) for step in walk(block)]
 
 
 def every_when(story: Story) -> list[When]:

@@ -139,3 +139,26 @@ def test_play_keeps_saves_beside_the_story_and_follows_its_edits():
     again = _disc_with(STORY, "b")
     assert again.path == Path("my-castle.ssd") and "PIRATE" in names_on(again.image)
     assert b"peckish" in find_file(again.image, "CASTLE", "").data
+
+
+@pytest.mark.parametrize("name", ["my_pets.csv", "Class 5 pets.csv", "pets (1).csv"])
+def test_a_storys_book_may_have_any_file_name(name):
+    Path(name).write_text("Pet,Says\ncat,Purr\ndog,Woof\n")
+    STORY.write_text(VET.format("VET").replace("pets.csv", name))
+    assert talkback("chat", STORY, typed="my dog\n").stdout == "VET: Hello. Woof\n"
+    assert talkback("add", DISC, STORY).exit_code == 0
+
+
+def test_remove_takes_the_file_that_was_added():
+    change("story CASTLE", "story FORT")
+    assert talkback("add", DISC, STORY).exit_code == 0
+    assert talkback("remove", DISC, STORY).stdout == "Removed FORT from mine.ssd\n"
+    assert names_on(DISC.read_bytes()) == set()
+
+
+def test_a_story_that_notepad_has_named_is_read_and_included():
+    Path("topics").mkdir()
+    Path("topics/cats.story.txt").write_text("when cat\n  say Purr.\n")
+    Path("topics/notes.txt").write_text("Not a story.\n")
+    Path("vet.story.txt").write_text("include topics/*.story\n")
+    assert talkback("chat", "vet.story.txt", typed="my cat\n").stdout == "VET: Hello. Purr.\n"

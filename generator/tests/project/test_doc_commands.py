@@ -26,7 +26,9 @@ def files_in(markdown):
     return re.findall(r"^```\w+ (\S+)\n(.*?)^```", markdown, re.DOTALL | re.MULTILINE)
 
 
-PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {
+    path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
 
 
 def test_commands_are_found_in_sh_blocks_only():

@@ -163,3 +163,34 @@ def test_past_its_bound_it_still_finds_some_way():
 def test_chat_and_scores_do_not_slow_the_search():
     text = "".join(f"when poke t{n}\n  set f{n}\n  add 1 to score\n  say Ow.\n" for n in range(50))
     assert endings(text + "when bye\n  say {score}\n  end\n", most_tries=4) == [("shortest", "bye")]
+
+
+DOOR = HALL + "  scenery door\n    say Oak.\n"
+
+
+@pytest.mark.parametrize(
+    ("slip", "line", "fix", "mended"),
+    [
+        ("when hi or hey\n  say Yo.", 1, "write: hi, hey", "when hi, heads or tails\n  say Yo."),
+        ("when cat/dog\n  say Yo.", 1, "write: cat, dog", "when 1/2\n  say Yo."),
+        ("when 'bye'\n  say Yo.", 1, "Write: bye", "when 'tis\n  say Yo."),
+        ("words pet: cat dog or fish", 1, "write: cat, dog, fish", "words pet: cat, guinea pig"),
+        ("start\n  say Hello, $you!", 2, "write {you}", "start\n  say That is $5, {you}."),
+        ("start\n  say Hello # a note", 2, "a line of its own", "start\n  say You are #1"),
+        ("start\n  end\n  say You win!", 3, "Move this above", "start\n  say You win!\n  end"),
+        ("start\n  say A\n    end\n    say B", 4, "Move this above", "start\n  say A\n    end"),
+        (DOOR + "  when open door\n    say No.", 5, "open & door", DOOR + "  when open & door\n    say No."),
+        (DOOR + "  when open the door\n    say No.", 5, "open & door", DOOR + "  when red door\n    say No."),
+        (HALL + "thing gold key\n  in hall", 3, "gold key, key", HALL + "thing gold key, key\n  in hall"),
+        (
+            HALL + "  up to hall\n  up to hall",
+            4,
+            "already leads",
+            HALL + "  up to hall if oops\n  up to hall",
+        ),
+    ],
+)
+def test_a_line_that_does_not_mean_what_it_seems_to_is_warned_of(slip, line, fix, mended):
+    [(_, at, message)] = warnings(slip)
+    assert at == line and fix in message
+    assert warnings(mended) == []

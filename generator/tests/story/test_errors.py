@@ -17,6 +17,7 @@ FAULTS = [
     (KITCHEN + "  give kye\nthing key", 3, "no thing called kye"),
     (KITCHEN + "  if key\n    say x\nthing key", 3, "write: if carrying key"),
     (KITCHEN + KITCHEN, 3, "already a room called kitchen, at story.story:1"),
+    (KITCHEN + "  thing key\n    say Shiny.", 3, "thing belongs at the top"),
     (KITCHEN + "  look", 3, "round for ever"),
     (KITCHEN + "  go to b\nroom b\n  go to kitchen", 5, "kitchen, b, kitchen"),
     (KITCHEN + "  offer Tea?", 3, "offer belongs under a topic"),

@@ -163,3 +163,12 @@ def test_each_way_is_heard_in_its_usual_spellings(way):
 def test_a_list_of_things_ends_with_and():
     text = "room a\n  say A.\n" + "".join(f"thing {name}\n  in a\n" for name in ("pen", "cup", "hat"))
     assert replies(text, "look") == ["A. You can see the pen, the cup and the hat."]
+
+
+def test_a_thing_may_be_written_with_an_article():
+    story = "room hall\n  say A hall.\nthing a sword\n  in hall\nthing The lamp\n  in hall"
+    assert replies(story, "take sword", "look")[1] == "A hall. You can see the lamp."
+
+
+def test_a_colon_after_a_when_is_not_listened_for():
+    assert replies("when hello:\n  say Hi.", "hello") == ["Hi."]

@@ -7,7 +7,7 @@ from talkback.character.findings import Finding
 from talkback.story.check.endings import MOST_TRIES, Ending, find_endings
 from talkback.story.check.warnings import story_warnings
 from talkback.story.compiler.files import compile_story
-from talkback.story.errors import StoryError
+from talkback.story.errors import StoryError, warning_at
 from talkback.story.model import Story
 from talkback.story.player.examples import run_examples
 from talkback.story.reading import read_story
@@ -47,7 +47,7 @@ def check_story(story: Story, most_tries: int = MOST_TRIES) -> StoryReport:
         report.findings += error.errors
     report.endings = find_endings(story, most_tries)
     report.findings += [
-        Finding("warning", "no-way", ending.message, file=ending.source.file, line=ending.source.line)
+        warning_at(ending.source, "no-way", ending.message)
         for ending in report.endings
         if ending.is_out_of_reach
     ]

@@ -9,6 +9,8 @@ from talkback.character.findings import Finding
 from talkback.story import model
 from talkback.story.check.lines import NONSENSE, is_whole_line, lines_for
 from talkback.story.check.needs import facts_tested
+from talkback.story.check.slips import story_slips
+from talkback.story.errors import warning_at
 from talkback.story.keys import Key, keys_of
 from talkback.story.model import NOWHERE, OOPS, Phrase, Source, Steps, Story, When, walk
 from talkback.story.player.listening import Listener
@@ -22,11 +24,8 @@ def story_warnings(story: Story) -> list[Finding]:
         *_flags_never_set(story),
         *_things_never_placed(story),
         *_hidden_phrases(story),
+        *story_slips(story),
     ]
-
-
-def _warning(kind: str, source: Source, message: str) -> Finding:
-    return Finding("warning", kind, message, file=source.file, line=source.line)
 
 
 def _places_out_of_reach(story: Story) -> Iterator[Finding]:
@@ -42,11 +41,13 @@ def _places_out_of_reach(story: Story) -> Iterator[Finding]:
     for room in story.rooms.values():
         if room.name not in reached:
             fix = f'Give another room an exit such as "north to {room.name}"'
-            yield _warning("unreachable-room", room.source, f"the room {room.name} cannot be reached. {fix}")
+            yield warning_at(
+                room.source, "unreachable-room", f"the room {room.name} cannot be reached. {fix}"
+            )
     for topic in story.topics.values():
         if topic.name not in reached:
             message = f"the topic {topic.name} can never come up. Give it an about line, or take out quiet"
-            yield _warning("unreachable-topic", topic.source, message)
+            yield warning_at(topic.source, "unreachable-topic", message)
 
 
 def _ways_on(place: model.Place) -> list[str]:
@@ -80,7 +81,7 @@ def _flags_never_set(story: Story) -> Iterator[Finding]:
         fix = f"; did you mean {near[0]}?" if near else f'. Add the step "set {name}" somewhere'
         if name in story.things:
             fix = f'; did you mean "carrying {name}"?'
-        yield _warning("flag-never-set", source, f"the flag {name} is never set{fix}")
+        yield warning_at(source, "flag-never-set", f"the flag {name} is never set{fix}")
 
 
 def _things_never_placed(story: Story) -> Iterator[Finding]:
@@ -89,7 +90,7 @@ def _things_never_placed(story: Story) -> Iterator[Finding]:
     for thing in story.things.values():
         if thing.start == NOWHERE and thing.name not in placed:
             message = f'the {thing.names[0]} is nowhere. Put "in ROOM" under it, or a step that gives it'
-            yield _warning("thing-never-placed", thing.source, message)
+            yield warning_at(thing.source, "thing-never-placed", message)
 
 
 class _Listed(NamedTuple):
@@ -125,7 +126,7 @@ def _hidden_phrases(story: Story) -> Iterator[Finding]:
         for when in room.whens:
             for way in sorted(open_exits.keys() & when.directions):
                 message = f'"{way}" is always taken by the exit at {open_exits[way].source}. Give that an if'
-                yield _warning("hidden-phrase", when.source, message)
+                yield warning_at(when.source, "hidden-phrase", message)
 
 
 def _hidden_among(in_order: Sequence[_Listed], story: Story, fix: str) -> Iterator[Finding]:
@@ -136,7 +137,7 @@ def _hidden_among(in_order: Sequence[_Listed], story: Story, fix: str) -> Iterat
                 message = (
                     f"{_shown(phrase)} is always taken by {_shown(taker.phrase)} at {taker.listed.source}"
                 )
-                yield _warning("hidden-phrase", listed.source, f"{message}. {fix}")
+                yield warning_at(listed.source, "hidden-phrase", f"{message}. {fix}")
         if listed.always_answers:
             earlier += [_Taker(listed, each, {*keys_of([each], story.groups)}) for each in listed.phrases]
 

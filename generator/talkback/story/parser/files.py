@@ -12,8 +12,13 @@ from talkback.story.model import Source
 from talkback.story.parser.lines import Line, parse_lines
 
 SUFFIX = ".story"
+_ENDINGS = (SUFFIX, f"{SUFFIX}.txt")  # Notepad adds the .txt, and Windows hides it.
 _MIX_UPS = {b"TKB": "this is a BBC file, not a story's text. Only the .story file can be changed or checked"}
 _DEEPEST_INCLUDE = 20
+
+
+def is_story_file(path: Path) -> bool:
+    return path.name.lower().endswith(_ENDINGS)
 
 
 def read_story_text(path: Path) -> str:
@@ -86,12 +91,13 @@ class StoryFiles:
             else:
                 beside = [child for each in found if each.is_dir() for child in sorted(each.iterdir())]
                 shown = (each for each in beside if not each.name.startswith("."))
-                names = (part.replace("[", "[[]"), part + SUFFIX)
+                stem = part.removesuffix(SUFFIX)
+                names = (part.replace("[", "[[]"), *(stem + ending for ending in _ENDINGS))
                 found = [each for each in shown if any(fnmatchcase(each.name.lower(), n) for n in names)]
             if not all(each.resolve().is_relative_to(self._folder) for each in found):
                 raise outside
         any_kind = wanted.suffix or "*" not in pattern
-        found = [each for each in found if each.is_file() and (any_kind or each.suffix.lower() == SUFFIX)]
+        found = [each for each in found if each.is_file() and (any_kind or is_story_file(each))]
         if not found:
             raise unknown("file", pattern, (each.name for each in beside), "save it in the story's folder")
         return found

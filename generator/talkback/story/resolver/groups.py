@@ -9,7 +9,7 @@ from lark import ParseTree, Token, Tree
 from talkback.character import limits as character_limits
 from talkback.character.books.book import Book
 from talkback.character.books.limits import MAX_BOOKS
-from talkback.character.books.reader import find_book
+from talkback.character.books.reader import book_name, find_book
 from talkback.character.engine.spelling import respelt
 from talkback.character.fields import quoted
 from talkback.character.rules import (
@@ -27,12 +27,12 @@ from talkback.character.text import WORD, in_word
 from talkback.host.errors import TalkbackError
 from talkback.story import limits
 from talkback.story.errors import Errors, unknown
-from talkback.story.model import ANY_WORD, Phrase
+from talkback.story.model import ANY_WORD, Phrase, Source
 from talkback.story.parser.lines import Line
 from talkback.story.resolver.names import branch, listed, name_of
 
 _SPECIAL = {"number": ANY_NUMBER, "word": ANY_WORD}
-_BOOK = re.compile(r"([a-z][a-z0-9]*)\.(?:csv|xlsx)(?: with (.+))?", re.IGNORECASE)
+_BOOK = re.compile(r"([^,]+?)\.(?:csv|xlsx)(?: with (.+))?", re.IGNORECASE)
 _INNER = re.compile(r"\{([^{}]+)\}")
 _SYMBOL = re.compile(r"([*/&<>#^%$@+=])")
 _GROUP_SIZE = 7  # What a group takes of MAX_PHRASE, whatever its name.
@@ -60,6 +60,10 @@ class Groups:
             with errors.at(line.source):
                 self._define(name, line)
 
+    @property
+    def sources(self) -> dict[str, Source]:
+        return {name: line.source for name, line in self._lines.items()}
+
     def phrases(self, tree: ParseTree) -> list[Phrase]:
         return [self._phrase(branch(tree, index)) for index in range(len(tree.children))]
 
@@ -81,7 +85,7 @@ class Groups:
         if not (found := _BOOK.fullmatch(str(line.tree.children[1]))):
             self.words[self._prefix + name] = self._words_of(name, ())
             return
-        book = found[1].lower()
+        book = book_name(found[1])
         if book not in self.books:
             if len(self.books) == MAX_BOOKS:
                 raise TalkbackError(f"a story can have at most {MAX_BOOKS} books")
@@ -139,7 +143,7 @@ class Groups:
         whole, last = part.data == "whole_line", part.children[-1]
         children = list(part.children)
         if isinstance(last, Token) and (len(children) > 1 or WORD.search(last)):
-            children[-1] = last.update(value=last.rstrip(" .!?"))  # A player may leave these off.
+            children[-1] = last.update(value=last.rstrip(" .!?:"))  # A player may leave these off.
         yield from [LINE_START] * whole
         for child in children:
             if isinstance(child, Tree):

@@ -44,6 +44,7 @@ _FOLLOWS = {"else": ("if", "else"), "or": ("say", "or"), "then": ("say", "then")
 _HAVE_STEPS = ("say", "offer", "if", "for")
 _MOVES = {"give": CARRIED, "drop": HERE, "remove": NOWHERE}
 _PLAIN = {"look": Look, "describe": Describe, "continue": Continue, "end": End}
+_ONLY_AT_THE_TOP = ("start", "room", "thing", "topic", "example")
 _JOINS_ON = tuple(",.!?;:")
 _HOMES = {
     "when": "at the top, or straight under a room, topic, thing, say or offer",
@@ -114,7 +115,9 @@ class StepReader:
     def _step(self, chain: list[Line]) -> Step:
         line = chain[0]
         source, tree = line.source, line.tree
-        if line.word in _HOMES and not (line.word == "offer" and self.may_offer):
+        if line.word in _ONLY_AT_THE_TOP or (
+            line.word in _HOMES and not (line.word == "offer" and self.may_offer)
+        ):
             raise misplaced(line)
         if line.word not in _HAVE_STEPS:
             refuse_children(line, self.errors)

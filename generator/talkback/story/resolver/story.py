@@ -1,5 +1,6 @@
 """The lines at the top of a story, and what rooms, topics and things hold."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -33,6 +34,7 @@ from talkback.story.model import (
     Turn,
     When,
 )
+from talkback.story.parser.files import SUFFIX
 from talkback.story.parser.lines import Line, parse_as, parse_lines
 from talkback.story.resolver.groups import Groups
 from talkback.story.resolver.loops import refuse_loops
@@ -45,6 +47,7 @@ _HAVE_NOTHING_UNDER = ("story", "about", "include", "words", "fixed", "quiet", *
 _ONLY_ONE = ("story", "start", "otherwise")
 _SHARED_GROUPS = {name: OWN + name for name in ("take", "drop", "examine")}
 _PRONOUNS = "it, them, him, her"
+_ARTICLE = re.compile(r"^(?:a|an|the) +", re.IGNORECASE)  # The built-in commands say their own "the".
 _NO_COMMANDS = Commands(last_resort=(Say(Source(BUILT_IN, 0), (" I don't know what to say to that.",)),))
 
 
@@ -117,6 +120,7 @@ class _Reader:
             about=about,
             files=tuple(file_names),
             groups=self._groups.words,
+            group_sources=self._groups.sources,
             book_groups=self._groups.book_groups,
             books=tuple(self._groups.books.values()),
             start=self._block(top["start"], self._steps),
@@ -150,7 +154,8 @@ class _Reader:
 
     def _name(self, lines: list[Line], file: str) -> str:
         """With no `story` line, as in a file that is meant to be included, it is named for its file."""
-        letters = "".join(letter for letter in Path(file).stem if letter.isascii() and letter.isalpha())
+        stem = Path(file).stem.removesuffix(SUFFIX)
+        letters = "".join(letter for letter in stem if letter.isascii() and letter.isalpha())
         name = letters[:7] or "STORY"
         with self._errors.at(lines[0].source if lines else Source(file, 0)):
             name = stored_name(lines[0].rest if lines else name, "the story's name")
@@ -206,7 +211,7 @@ class _Reader:
         )
 
     def _thing(self, line: Line, scenery_of: str = "") -> Thing:
-        names = tuple(name.replace("_", " ").strip() for name in listed(line.rest))
+        names = tuple(_ARTICLE.sub("", name.replace("_", " ").strip()) for name in listed(line.rest))
         if not all(names) or not names or len(line.rest) + len(names) > limits.MAX_PHRASE - 8:
             self._errors.add(
                 line.source, f"give it a name, and keep its names to {limits.MAX_PHRASE - 20} letters"
