@@ -1,6 +1,5 @@
 """What the site's build does with stories."""
 
-import base64
 import json
 
 from talkback.media.disc import read_disc
@@ -16,7 +15,7 @@ def test_a_teachers_story_goes_on_the_discs_of_both_builds(tmp_path):
     holders = [
         disc["tube"]
         for disc in discs
-        for file in read_disc(base64.b64decode(disc["image"]))
+        for file in read_disc(disc["image"])
         if file.name == "MINE" and is_story(file.data)
     ]
     assert holders == [False, True]
