@@ -84,12 +84,8 @@ class TomlFile:
         return _error(self.source, f"this is not valid TOML: {hint or cause}", line)
 
 
-def read_character_text(path: Path) -> str:
-    """The text as it will be parsed, which need not be TOML."""
-    return read_character_text_and_doubt(path)[0]
-
-
 def read_character_text_and_doubt(path: Path) -> tuple[str, str | None]:
+    """The text as it will be parsed, which need not be TOML, and any doubt about its encoding."""
     try:
         text, encoding = read_text(path, "a character's TOML", _MIX_UPS)
     except TextFileError as error:
