@@ -27,6 +27,20 @@ class Finding:
         return f"{self.place}: {self.detail}"
 
 
+class HasFindings:
+    """What the reports on a character and on a story have in common."""
+
+    findings: list[Finding]
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "error"]
+
+    @property
+    def warnings(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "warning"]
+
+
 def pair_warning(kind: str, index: int, message: str) -> Finding:
     return Finding("warning", kind, message, pair=index + 1)
 

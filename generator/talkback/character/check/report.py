@@ -13,7 +13,7 @@ from talkback.character.check.order import duplicate_pairs, hidden_keywords
 from talkback.character.check.slips import odd_symbols, plain_slips, scripted_slips
 from talkback.character.engine.script import Script
 from talkback.character.fields import reserved
-from talkback.character.findings import CharacterFileError, Finding
+from talkback.character.findings import CharacterFileError, Finding, HasFindings
 from talkback.character.formats.toml_file import TomlFile
 from talkback.character.formats.toml_reader import TomlReader
 from talkback.character.limits import PAIRS_IN_BUILD
@@ -21,21 +21,13 @@ from talkback.character.model import Character
 
 
 @dataclass
-class Report:
+class Report(HasFindings):
     """`character` is None if the file has errors that stop it being read."""
 
     file: str
     character: Character | None = None
     findings: list[Finding] = field(default_factory=list)
     pair_lines: list[int | None] = field(default_factory=list)
-
-    @property
-    def errors(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.severity == "error"]
-
-    @property
-    def warnings(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.severity == "warning"]
 
     def add(self, findings: Iterable[Finding]) -> None:
         """Give each its place in the file, and keep them in the file's order."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from talkback.character.findings import Finding
+from talkback.character.findings import Finding, HasFindings
 from talkback.story.check.endings import MOST_TRIES, Ending, find_endings
 from talkback.story.check.warnings import story_warnings
 from talkback.story.compiler.files import compile_story
@@ -14,7 +14,7 @@ from talkback.story.reading import read_story
 
 
 @dataclass
-class StoryReport:
+class StoryReport(HasFindings):
     """`story` is None if the file has errors that stop it being read."""
 
     file: str
@@ -22,14 +22,6 @@ class StoryReport:
     findings: list[Finding] = field(default_factory=list)
     endings: list[Ending] = field(default_factory=list)  # One that has no way is among the findings too.
     size: int | None = None  # On the disc.
-
-    @property
-    def errors(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.severity == "error"]
-
-    @property
-    def warnings(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.severity == "warning"]
 
 
 def check_story_file(path: Path, most_tries: int = MOST_TRIES) -> StoryReport:
