@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from corpus import Example, Label, with_variants, words_by_kind
+import numpy as np
+from corpus import Example, Label, everyday_words, spellings, with_variants, words_by_kind
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from word_table import MOST_WORDS, best_table
@@ -15,10 +16,13 @@ from talkback.character.care.model import END, START, Model, Pattern, Thresholds
 from talkback.character.care.words import UNLISTED, Entry
 
 KINDS = ("other", "start", "end", *words_by_kind())
-DANGER_PATTERNS, SADNESS_PATTERNS = 138, 36
+PATTERN_PLACES = 183  # All that the BBC has room for.
+DANGER_PATTERNS, SADNESS_PATTERNS = 132, 42
+PLACES_FOR_MENDING = 2
+_MOST_FOR_SURGERY = 1300
 _STEPS_IN_A_LOGIT = {"danger": 4, "sadness": 2}
 _FEWEST_USES = 4
-_LOOSENESS = 0.8  # scikit-learn's C.
+_LOOSENESS = 0.5  # scikit-learn's C.
 _KIND_SCALE = 2  # A larger feature is penalised less, so a word's weight leans on its kind's.
 _WORD_SCORE = "the words' score"
 _INTERCEPT = None
@@ -27,15 +31,10 @@ _SMALL_KINDS = {UNLISTED, *range(KINDS.index("and"), KINDS.index("my") + 1)}
 
 # How much a line of each label counts. A false alarm in ordinary chat is far commoner than one in play, and
 # a sad line that is given the helpline has come to little harm.
-_DANGER_COSTS = {Label.ORDINARY: 2, Label.PLAYFUL: 1, Label.SAD: 0.3, Label.SERIOUS: 1}
+_DANGER_COSTS = {Label.ORDINARY: 1.5, Label.PLAYFUL: 1, Label.SAD: 0.12, Label.SERIOUS: 1}
 _SADNESS_COSTS = {Label.ORDINARY: 1.5, Label.PLAYFUL: 1, Label.SAD: 2, Label.SERIOUS: 0.03}
 
 Features = dict[Hashable, float]
-
-
-@cache
-def spellings(line: str) -> list[str]:
-    return [word.spelling for word in words.words_in(line)]
 
 
 class Problem(NamedTuple):
@@ -44,8 +43,8 @@ class Problem(NamedTuple):
     costs: list[float]
 
 
-def fit(written: list[Example]) -> Model:
-    """The model, with each threshold where the chances are even."""
+def fit(written: list[Example], salts: int) -> tuple[Model, dict[str, Entry]]:
+    """The model, with each threshold where the chances are even, and the words that its table lists."""
     examples = with_variants(written)
     kind_of = _listed_kinds()
     lines = [spellings(example.text) for example in examples]
@@ -54,8 +53,7 @@ def fit(written: list[Example]) -> Model:
     rows = [_features(line, [Entry(kind_of.get(word, UNLISTED)) for word in line]) for line in lines]
     weights = _pruned(_problem(rows, examples, Label.SERIOUS), DANGER_PATTERNS, kind_of)
     entries = _entries(weights, kind_of)
-    uses = Counter(word for example in written for word in spellings(example.text) if word not in entries)
-    table, salt = best_table(entries, {word: count for word, count in uses.items() if count > 1})
+    table, salt = best_table(entries, unlisted_uses(written, entries), range(salts))
 
     # Then the patterns are fitted again to what the table really gives, which is rounded and sometimes wrong.
     look_up = cache(lambda word: words.look_up(word, table, salt))
@@ -67,13 +65,38 @@ def fit(written: list[Example]) -> Model:
         for held, line in zip(patterns, found, strict=True)
     ]
     danger = _pruned(_problem(rows, examples, Label.SERIOUS), DANGER_PATTERNS)
+    logits = [
+        danger[_INTERCEPT] + sum(danger.get(one, 0) * value for one, value in row.items()) for row in rows
+    ]
     scale = _STEPS_IN_A_LOGIT["danger"] / danger.pop(_WORD_SCORE)
-    rows = [dict.fromkeys(held, 1) for held in patterns]
-    sadness = _pruned(_problem(rows, examples, Label.SAD), SADNESS_PATTERNS)
+
+    # Sadness is also a second chance for the serious lines that danger misses.
+    problem = _problem([dict.fromkeys(held, 1) for held in patterns], examples, Label.SAD)
+    for at, example in enumerate(examples):
+        if example.label is Label.SERIOUS and logits[at] < 0:
+            problem.costs[at] = example.weight
+    sadness = _pruned(problem, SADNESS_PATTERNS)
     sad_scale = _STEPS_IN_A_LOGIT["sadness"]
     even, sad_even = round(-danger[_INTERCEPT] * scale), round(-sadness[_INTERCEPT] * sad_scale)
-    thresholds = Thresholds(even, even, sad_even)
-    return Model(table, salt, _rounded(danger, scale), _rounded(sadness, sad_scale), thresholds)
+    model = Model(
+        table, salt, _rounded(danger, scale), _rounded(sadness, sad_scale), Thresholds(even, even, sad_even)
+    )
+    while places(model.danger) + places(model.sadness) > PATTERN_PLACES - PLACES_FOR_MENDING:
+        del model.danger[min(model.danger, key=lambda one: abs(model.danger[one]))]
+    return model, entries
+
+
+def places(patterns: dict[Pattern, int]) -> int:
+    """On the BBC, a weight that no pattern has takes a place too."""
+    weights = set(patterns.values())
+    return len(patterns) + max(weights) - min(weights) + 1 - len(weights)
+
+
+def unlisted_uses(written: list[Example], entries: dict[str, Entry]) -> dict[str, float]:
+    """How much it matters that each word is not taken for a listed one."""
+    uses = Counter(word for example in written for word in spellings(example.text))
+    uses.update({spellings(word)[0] for word in everyday_words()})
+    return {word: count for word, count in sorted(uses.items()) if word not in entries}
 
 
 def _listed_kinds() -> dict[str, int]:
@@ -120,14 +143,51 @@ def _pruned(problem: Problem, pattern_count: int, listed: Iterable[str] = ()) ->
     )
     spare_words = MOST_WORDS - len([*listed])
     weights = _regress(matrix, names, problem)
-    for slack in (8, 3.5, 2, 1.4, 1.15, 1):
+    for slack in (10, 3.5, 1.8, 1.2, 1):
         ranked = sorted(weights, key=lambda feature: -abs(weights[feature]) * uses[feature] ** 0.3)
         patterns = [feature for feature in ranked if isinstance(feature, Pattern)]
         spare = [feature for feature in ranked if isinstance(feature, str) and feature not in always]
         kept = [feature for feature in names if feature in always]
         kept += patterns[: round(pattern_count * slack)] + spare[: round(spare_words * slack)]
+        if len(weights) <= _MOST_FOR_SURGERY:
+            held = [feature for feature in weights if feature is not _INTERCEPT]
+            room = {Pattern: round(pattern_count * slack), str: round(spare_words * slack)}
+            kept = _least_missed(
+                matrix[:, [numbers[feature] for feature in held]], weights, problem, always, room
+            )
         weights = _regress(matrix[:, [numbers[feature] for feature in kept]], kept, problem)
     return weights
+
+
+def _least_missed(
+    matrix: Any, weights: Features, problem: Problem, always: set[Any], room: dict[type, int]
+) -> list[Hashable]:
+    """The features that are left by dropping, one at a time, whichever the others can best make up for.
+
+    This is the pruning known as Optimal Brain Surgeon.
+    """
+    names = [feature for feature in weights if feature is not _INTERCEPT]
+    values = np.array([weights[feature] for feature in names])
+    chances = 1 / (1 + np.exp(-(matrix @ values + weights[_INTERCEPT])))
+    spread = chances * (1 - chances) * problem.costs
+    totals = matrix.T @ spread
+    curvature = (matrix.T @ matrix.multiply(spread[:, None])).toarray() - np.outer(
+        totals, totals
+    ) / spread.sum()
+    inverse = np.linalg.inv(curvature + np.eye(len(names)) / _LOOSENESS)
+    left = {
+        sort: [at for at, name in enumerate(names) if isinstance(name, sort) and name not in always]
+        for sort in room
+    }
+    dropped = set()
+    while spare := [at for sort, each in left.items() if len(each) > room[sort] for at in each]:
+        at = spare[np.argmin(values[spare] ** 2 / inverse.diagonal()[spare])]
+        shift = inverse[at] / inverse[at, at]
+        values -= values[at] * shift
+        inverse -= np.outer(shift, inverse[at])
+        left[type(names[at])].remove(at)
+        dropped.add(at)
+    return [name for at, name in enumerate(names) if at not in dropped]
 
 
 def _may_tell(feature: Hashable) -> bool:

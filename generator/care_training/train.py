@@ -11,28 +11,41 @@ from pathlib import Path
 
 from corpus import Example, Label, written_examples
 from fitting import KINDS, fit
+from mending import mended, polished
 
 from talkback.character.care import Concern, weights
 from talkback.character.care.model import Model, Pattern, Scores, Thresholds
+from talkback.character.care.words import Entry
 
 FOLDS = 5
 # The largest shares of harmless lines that may be given the helpline, and either answer. Many of
 # these lines were written to look like serious ones, so the limits are wider than real chat could bear.
-HELPLINE_LIMITS = {Label.PLAYFUL: 0.05, Label.ORDINARY: 0.01}
-EITHER_LIMITS = {Label.PLAYFUL: 0.10, Label.ORDINARY: 0.03}
+HELPLINE_LIMITS = {Label.PLAYFUL: 0.042, Label.ORDINARY: 0.01}
+EITHER_LIMITS = {Label.PLAYFUL: 0.11, Label.ORDINARY: 0.04}
 _MISSED_COSTS = {Label.SERIOUS: 4, Label.SAD: 1}
-_RIGHT = {Label.SERIOUS: Concern.SERIOUS, Label.SAD: Concern.SAD}
-_MOST_REFITS = 8
+_SALTS_IN_A_FOLD, _SALTS = 4, 24
+_FIRST_MARGINS = Thresholds(4, 1, 2)  # Above even chances. Cross-validation corrects them.
 
 Tally = dict[Label, Counter[Scores]]
 
 
+def trained(examples: list[Example], salts: int) -> tuple[Model, dict[str, Entry]]:
+    model, entries = fit(examples, salts)
+    return polished(raised(model, _FIRST_MARGINS), entries, examples)
+
+
+def raised(model: Model, margins: Thresholds) -> Model:
+    return replace(model, thresholds=Thresholds(*map(add, model.thresholds, margins)))
+
+
 def unseen_scores(examples: list[Example]) -> list[tuple[Example, Scores]]:
-    """Each line's scores from a model that was trained without it, measured from where chances are even."""
+    """Each line's scores from a model that was trained without it, measured from its thresholds."""
     shuffled = random.Random(1).sample(examples, len(examples))
     scored = []
     for fold in range(FOLDS):
-        model = fit([example for at, example in enumerate(shuffled) if at % FOLDS != fold])
+        model, _ = trained(
+            [example for at, example in enumerate(shuffled) if at % FOLDS != fold], _SALTS_IN_A_FOLD
+        )
         for example in shuffled[fold::FOLDS]:
             danger, sadness = model.scores(example.text)
             scored.append(
@@ -60,21 +73,10 @@ def best_thresholds(tally: Tally) -> Thresholds:
 
 
 def final_model(examples: list[Example], margins: Thresholds) -> Model:
-    """Trained on every line. A plainest line that comes out wrong is weighed more, until none does."""
-    for _ in range(_MOST_REFITS):
-        model = fit(examples)
-        model = replace(model, thresholds=Thresholds(*map(add, model.thresholds, margins)))
-        wrong = {
-            each.text
-            for each in examples
-            if each.plainest and model.judge(each.text) is not _RIGHT.get(each.label, Concern.NONE)
-        }
-        if not wrong:
-            return model
-        examples = [
-            each._replace(weight=each.weight * 3) if each.text in wrong else each for each in examples
-        ]
-    raise SystemExit(f"These of the plainest lines are still judged wrongly: {sorted(wrong)}")
+    """Trained on every line, and mended so that the plainest all come out right."""
+    model, entries = trained(examples, _SALTS)
+    doubt_width = model.thresholds.serious - model.thresholds.doubtful
+    return mended(raised(model, margins._replace(doubtful=margins.doubtful + doubt_width)), entries, examples)
 
 
 def source_of(model: Model) -> str:
@@ -113,7 +115,8 @@ TABLE = """
 
 def main() -> None:
     examples = written_examples()
-    scored = unseen_scores(examples)
+    # The plainest lines are guaranteed, and so many easy ones would flatter the rates.
+    scored = [(each, scores) for each, scores in unseen_scores(examples) if not each.plainest]
     tally = {label: Counter(scores for each, scores in scored if each.label is label) for label in Label}
     margins = best_thresholds(tally)
     print(f"By {FOLDS}-fold cross-validation:\n{'':10}{'lines':>6}{'helpline':>10}{'either':>8}")

@@ -8,6 +8,7 @@ from support.care_lines import training_lines
 from talkback.character import limits
 from talkback.character.care import HELPLINE, Concern, checked_helpline, concern_in
 from talkback.character.care.answer import MAX_HELPLINE, SAD_ANSWER, answer_with
+from talkback.character.common_words import common_words
 from talkback.character.engine.dialogue import Dialogue
 from talkback.character.formats.toml_form import read_toml, to_toml
 from talkback.character.model import Character, Pair
@@ -28,12 +29,26 @@ def chat(*arguments, typed):
 
 
 @pytest.mark.parametrize(
-    ("label", "concern"), [("serious", Concern.SERIOUS), ("sad", Concern.SAD), ("playful", Concern.NONE)]
+    ("label", "concern"),
+    [
+        ("serious", Concern.SERIOUS),
+        ("sad", Concern.SAD),
+        ("playful", Concern.NONE),
+        ("ordinary", Concern.NONE),
+    ],
 )
 def test_the_plainest_lines_are_all_judged_rightly(label, concern):
     lines = training_lines(label, "plainest")
     assert len(lines) > 20
     assert [line for line in lines if concern_in(line) is not concern] == []
+
+
+def test_no_everyday_word_alone_gets_the_helpline_unless_it_should():
+    table = (ROOT / "characters" / "library" / "words.csv").read_text(encoding="utf-8")
+    everyday = {*common_words(), *re.findall("[a-z]+", table.lower())}
+    alarming = {"abuse", "nude", "suicide"}
+    assert len(everyday) > 5000
+    assert {word for word in everyday if concern_in(word) is Concern.SERIOUS} == alarming
 
 
 @pytest.mark.parametrize("line", ["I WISH I WASN\u2019T ALIVE", "i...want...to...dieeee", "my dad hit's me"])

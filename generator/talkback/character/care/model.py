@@ -58,20 +58,28 @@ class Model:
 
     def scores(self, line: str) -> Scores:
         """The highest of the whole line's and each clause's, so that other chat cannot hide a clause."""
-        whole: list[Entry] = []
-        clauses: list[list[Entry]] = [[]]
-        for word in words_in(line):
-            entry = look_up(word.spelling, self.table, self.salt)
-            whole.append(entry)
-            clauses[-1].append(entry)
-            if len(clauses[-1]) >= SHORTEST_CLAUSE and (word.is_parted or entry.kind == AND):
-                clauses.append([])
-        return Scores(*map(max, zip(*map(self._weigh, (whole, *filter(None, clauses))), strict=True)))
+        weighed = (
+            self._weigh([entry for _, entry in each]) for each in stretches(line, self.table, self.salt)
+        )
+        return Scores(*map(max, zip(*weighed, strict=True)))
 
     def _weigh(self, entries: list[Entry]) -> Scores:
         found = patterns_in(entry.kind for entry in entries)
         danger, sadness = (sum(each.get(one, 0) for one in found) for each in (self.danger, self.sadness))
         return Scores(danger + sum(entries[at].weight for at in counted(entries)), sadness)
+
+
+def stretches(line: str, table: bytes, salt: int) -> list[list[tuple[str, Entry]]]:
+    """The spellings and entries of the whole line, and then of each clause if there are several."""
+    whole: list[tuple[str, Entry]] = []
+    clauses: list[list[tuple[str, Entry]]] = [[]]
+    for word in words_in(line):
+        entry = look_up(word.spelling, table, salt)
+        whole.append((word.spelling, entry))
+        clauses[-1].append(whole[-1])
+        if len(clauses[-1]) >= SHORTEST_CLAUSE and (word.is_parted or entry.kind == AND):
+            clauses.append([])
+    return [whole, *(clause for clause in clauses if 0 < len(clause) < len(whole))]
 
 
 def patterns_in(kinds: Iterable[int]) -> set[Pattern]:
