@@ -5,6 +5,9 @@ REM What starts the name of a file that is being written: for a first save, and 
 REM Only the second is ever read, and only if the old file has gone, so it is then known to be whole.
 #const first_spare = "+"
 #const later_spare = "_"
+REM This holds a place in the catalogue during a first save. Otherwise a newcomer could take the last
+REM place, and nobody could replace a file. Any bytes will do, so it has this part's.
+#const place_holder = "+ROOM"
 
 #const biggest_prime = 16777213
 #macro progress_name = $header
@@ -23,12 +26,17 @@ DEF PROCsave_progress
   PROClook_for_progress
   REM The 1770 DFS heeds ESCAPE between writing the catalogue and the data, and so ruins the file.
   *FX229,1
-  me%=progress
-  IF found% THEN PROCwrite_progress("{later_spare}") ELSE PROCwrite_progress("{first_spare}")
+  length%=progress
+  me%=progress_start
+  IF found% THEN PROCwhole_file("{place_holder}",delete_file) : PROCwrite_progress("{later_spare}") \
+    ELSE PROCwhole_file("{place_holder}",save_file) : PROCwrite_progress("{first_spare}") : \
+    PROCwhole_file("{place_holder}",delete_file)
   own_status=saved
   CALL abandon
 
+REM Takes: length% = the address of the progress.
 DEF PROCwrite_progress(keys$)
+  me%=length%
   PROCwhole_file(keys$+progress_name,save_file)
   PROCwhole_file("{progress_file_start:char}"+progress_name,delete_file)
   PROCrename_progress(keys$)

@@ -47,6 +47,7 @@ FIELDS = {
 ENDED = "rejoins with the characters"
 RESCUE = b"OLD\rGOTO 100\r"
 WHY = "SPACE goes on"
+MORE = "Press a key"  # In a story's long reply, or after a care answer in Join in.
 
 
 def is_saying_why(screen):
@@ -56,17 +57,24 @@ def is_saying_why(screen):
 
 
 class Monkey:
-    def __init__(self, bbc, seed):
+    def __init__(self, bbc, seed, menus=MENUS, fields=FIELDS):
         self.bbc, self.chance = bbc, random.Random(seed)
+        self.menus, self.fields = menus, fields
         self.keys = 0
         self.seen = Counter()
         self.history = []
         self.last_key = b""
 
+    def goes_on(self, keys, wanted):
+        """Any change to the program sends the keys another way, so it takes more if something is unseen."""
+        return self.keys < keys * (1 if all(self.seen[each] for each in wanted) else 3)
+
     def act(self):
         """Answers with one key on a menu, or one line in a field. Gives the prompt that it answered."""
         words = " ".join(self.bbc.screen.text.split())
-        prompt = next((prompt for prompt in [ENDED, *FIELDS, *MENUS] if prompt in words), None)
+        prompt = next(
+            (prompt for prompt in [ENDED, MORE, *self.fields, *self.menus] if prompt in words), None
+        )
         prompt = WHY if is_saying_why(self.bbc.screen) else prompt
         assert prompt, "The screen asks for nothing that the monkey knows"
         self.seen[prompt] += 1
@@ -86,7 +94,10 @@ class Monkey:
             self.history.append("next")
             self.bbc.skip_pause()
         else:
-            keys = self._line(*FIELDS[prompt]) if prompt in FIELDS else self._menu_key(MENUS[prompt])
+            if prompt in self.fields:
+                keys = self._line(*self.fields[prompt])
+            else:
+                keys = self._menu_key(b" \r1" if prompt == MORE else self.menus[prompt])
             self.last_key = keys[-1:]
             # ESCAPE after the program has ended would only be BASIC's.
             if roll > 0.94 and keys != b"6":

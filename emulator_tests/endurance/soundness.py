@@ -10,6 +10,7 @@ TITLES = {
     "Load a character",
     "Drop a character",
     "Save a character",
+    "Save",
     "Dialogue",
     "Please wait",
     "Demonstration",

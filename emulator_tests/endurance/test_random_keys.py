@@ -14,6 +14,7 @@ from talkback.media.disc import read_disc
 
 SOAK_SEEDS = 5
 SCRIPTED_EDIT = "a scripted pair stored"
+DEMONSTRATION = "a demonstration started"
 # Only the editor, a load, a drop or a scripted character's memory may change a character.
 READ_ONLY_PROMPTS = {"End the program", "Who is to talk?", "Who speaks first?", "Type your name", ENDED}
 # A dialogue's notes go when it ends or starts again, which may be from the editor.
@@ -29,7 +30,7 @@ def check_change(program, monkey, prompt, changed):
         monkey.seen[SCRIPTED_EDIT] += 1
 
 
-def press_random_keys(images, model, build, seed, keys):
+def press_random_keys(images, model, build, seed, keys, wanted=frozenset()):
     """It starts with two all but full characters, which push parts of the program out of memory."""
     full = [full_character(name, images.symbols(build)["max_pairs"] - 1) for name in FULL_FILES]
     with booted(images, model, build, map(file_of, full), printer=True) as program:
@@ -39,7 +40,7 @@ def press_random_keys(images, model, build, seed, keys):
         bbc.watch_stack()
         held, loops = program.character_bytes, program.open_loops
         try:
-            while monkey.keys < keys:
+            while monkey.goes_on(keys, wanted):
                 unsaved = program.unsaved
                 prompt = monkey.act()
                 if ENDED in bbc.screen:
@@ -47,9 +48,11 @@ def press_random_keys(images, model, build, seed, keys):
                 if prompt == ENDED or monkey.history[-1] == RESCUE:
                     bbc.watch_stack()  # BASIC had it somewhere else meanwhile.
                 check_screen(bbc.screen)
+                asked_for_demonstration = prompt == "End the program" and monkey.last_key in (b"D", b"d")
+                monkey.seen[DEMONSTRATION] += asked_for_demonstration and "Join in" in bbc.screen
                 if (now := program.character_bytes) != held:
                     changed = [a != b for a, b in zip(now, held, strict=True)]
-                    if prompt == "End the program" and monkey.last_key in (b"D", b"d"):
+                    if asked_for_demonstration:
                         assert not any(map(min, changed, unsaved)), "The demonstration has lost unsaved work"
                     else:
                         check_change(program, monkey, prompt, changed)
@@ -67,7 +70,7 @@ def press_random_keys(images, model, build, seed, keys):
         assert files[: len(programs)] == programs
         for file in files[len(programs) :]:
             assert bbc_form.decode(file.data, file.name).name == file.name
-    return monkey.seen
+    return +monkey.seen
 
 
 @pytest.mark.soak
@@ -83,13 +86,14 @@ def press_random_keys(images, model, build, seed, keys):
 )
 def test_random_keys(images, soak, model, build, keys, soak_keys):
     runs = [(seed, soak_keys // SOAK_SEEDS) for seed in range(SOAK_SEEDS)] if soak else [(0, keys)]
-    seen = set()
-    for seed, count in runs:
-        seen.update(press_random_keys(images, model, build, f"{model} {seed}", count))
+    unseen = set()
     if soak or keys > 1_000:
-        assert seen >= {*FIELDS, *MENUS, ENDED, WHY, "ESCAPE while busy"}, "The keys did not get everywhere"
+        unseen |= {*FIELDS, *MENUS, ENDED, WHY, "ESCAPE while busy", DEMONSTRATION}
     if soak or keys >= 5_000:
-        assert SCRIPTED_EDIT in seen
+        unseen.add(SCRIPTED_EDIT)
+    for seed, count in runs:
+        unseen -= press_random_keys(images, model, build, f"{model} {seed}", count, unseen).keys()
+    assert not unseen, "The keys did not get everywhere"
 
 
 @pytest.mark.soak

@@ -172,6 +172,20 @@ def test_a_refused_save_keeps_the_old_file_and_the_new_progress(program, mill):
     assert program.unsaved[0] and progress_files(program.bbc) == before
 
 
+def test_a_newcomer_never_takes_the_place_that_others_need_to_save_again(program, mill):
+    stage, bbc = saved_in_the_patch(program, mill), program.bbc
+    fillers = [BbcFile(f"F{n}", b"x") for n in range(30 - len(read_disc(bbc.read_disc())))]
+    bbc.insert_disc(add_files(bbc.read_disc(), fillers))
+    stage.begin("21", "Late", 1)
+    program.escape()
+    stage.send("4A")
+    program.dismiss("This disc is full")
+    afresh(stage), stage.send("w\r")
+    save(stage, "4AY")
+    assert afresh(stage)[0].startswith("MILL: You are at a mossy")
+    assert len(progress_files(bbc)) == 1 and len(read_disc(bbc.read_disc())) == 30
+
+
 @pytest.mark.soak
 def test_break_during_a_save_leaves_the_old_progress_or_the_new(program, mill, soak):
     """No program can shield a filing system's rewriting of its catalogue, so a torn one is passed over."""
