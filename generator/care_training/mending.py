@@ -69,6 +69,9 @@ def mended(model: Model, entries: dict[str, Entry], examples: list[Example]) -> 
         if not wrong:
             return model
         uses |= {word: uses[word] * 10 for text in wrong for word in spellings(text) if word in uses}
+        # The lines may need a pattern of their own, so the weakest gives up its place.
+        weakest, _ = min(model.danger.items(), key=lambda each: abs(each[1]))
+        model = replace(model, danger={one: weight for one, weight in model.danger.items() if one != weakest})
     raise SystemExit(f"These guaranteed lines are still judged wrongly: {wrong}")
 
 
