@@ -102,16 +102,17 @@ class _Search:
         self.room = room  # For patterns.
         self.model, self.entries, self.demands = model, entries, demands
         numbers: dict[str | Pattern, int] = {}
-        rows, starts = [], []
+        rows: list[Counter[int]] = []
+        starts = []
         for demand in demands:
             starts.append(len(rows))
             for stretch in stretches(demand.text, model.table, model.salt):
                 found = [entry for _, entry in stretch]
-                held = [*sorted(patterns_in(entry.kind for entry in found))]
-                weighed = [
+                held: list[str | Pattern] = [*sorted(patterns_in(entry.kind for entry in found))]
+                held += [
                     stretch[at][0] for at in counted(found) if found[at].weight or stretch[at][0] in entries
                 ]
-                rows.append(Counter(numbers.setdefault(each, len(numbers)) for each in [*held, *weighed]))
+                rows.append(Counter(numbers.setdefault(each, len(numbers)) for each in held))
         self.features, self.starts = [*numbers], np.array([*starts, len(rows)])
         self.rows = DictVectorizer().fit_transform(rows)
         self.columns = self.rows.tocsc()
@@ -168,10 +169,9 @@ class _Search:
         danger, sadness = np.maximum.reduceat(self.scores[:, rows], firsts, axis=1)
         serious, doubtful, sad = self.model.thresholds
         to_serious, to_sad = serious - danger, np.minimum(doubtful - danger, 2 * (sad - sadness))
-        return np.maximum(
-            np.choose(self.least[lines], [-np.inf, to_sad, to_serious]),
-            np.choose(self.most[lines], [1 - to_sad, 1 - to_serious, -np.inf]),
-        )
+        too_low = np.choose(self.least[lines], [-np.inf, to_sad, to_serious])
+        too_high = np.choose(self.most[lines], [1 - to_sad, 1 - to_serious, -np.inf])
+        return np.asarray(np.maximum(too_low, too_high))
 
     def _loss(self, lines: NDArray[np.intp]) -> float:
         short = self._shortfalls(lines)
