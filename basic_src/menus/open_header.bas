@@ -18,3 +18,7 @@ DEF PROCread_from_tape
   NEXT
   PROCread_bytes(me%+header_size,length%-header_size)
 ENDPROC
+
+DEF PROCread_bytes(line%,number%)
+  read_from_file(line%,number%)
+ENDPROC

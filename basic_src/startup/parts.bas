@@ -38,7 +38,7 @@ DEF FNis_there
   PROCbody_window
   *OPT1,1
   PROCopen_only(part_file)
-  IF file% THEN PROCread_bytes(me%,length%)
+  IF file% THEN read_from_file(me%,length%)
   PROCclose_files
 #else
 #const medium = "disc"

@@ -161,12 +161,20 @@ def editing(game):
         steps = [stopwatch.time(lambda: bbc.feed(_RIGHT_ARROW)) for _ in range(game.max_pairs - 1)]
         assert f"Pair {game.max_pairs} of" in bbc.screen
         yield Row("an arrow to the next pair, slowest", max(steps, key=lambda step: step.cycles), 100)
-        yield Row("L to the last page of that list", stopwatch.time(lambda: bbc.feed("L")))
-        bbc.feed(b"\r4\r" + _COPY + _LEFT_ARROW * 36)
+        listing = stopwatch.time(lambda: bbc.feed("L"))
+        if "too full for the list" in bbc.screen:
+            bbc.feed(" ")
+        else:
+            yield Row("L to the last page of that list", listing)
+            bbc.feed("\r")
+        bbc.feed(b"4\r" + _COPY + _LEFT_ARROW * 36)
+        assert "then RETURN" in bbc.screen
         yield Row("a key in the middle of a full field", stopwatch.time(lambda: bbc.feed(b"\x7f")), 50)
         bbc.feed("\r")
         yield Row("deleting the last pair", stopwatch.time(lambda: bbc.feed("5")))
+        assert f"of {game.max_pairs - 1}" in bbc.screen
         yield Row("U to bring it back", stopwatch.time(lambda: bbc.feed("U")))
+        assert f"of {game.max_pairs}" in bbc.screen
 
 
 def disc(game):

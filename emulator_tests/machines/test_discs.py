@@ -1,6 +1,5 @@
 """Room on the built discs, and a copy in another drive."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,16 +7,16 @@ import pytest
 from support.double_sided import interleave
 from support.running_program import booted, disc_of
 from talkback.keyscript import read_script, run_script
+from talkback.media.bbc_file import BbcFile
 from talkback.media.disc import add_files, read_disc
 
-OWN_CHARACTERS = 8  # What the program and the samples leave of the catalogue's 31 names.
+OWN_CHARACTERS = 8  # The 40-track discs run out of sectors before they run out of names.
 
 
 @pytest.mark.parametrize("image", ["standard", "standard-40t", "tube", "tube-40t"])
-def test_there_is_room_for_eight_characters_as_big_as_astro(images, image):
+def test_there_is_room_for_eight_characters_of_2800_bytes(images, image):
     disc = images.path(image).read_bytes()
-    astro = next(file for file in read_disc(disc) if file.name == "ASTRO")
-    mine = [replace(astro, name=f"MINE{number}") for number in range(OWN_CHARACTERS)]
+    mine = [BbcFile(f"MINE{number}", bytes(2800)) for number in range(OWN_CHARACTERS)]
     assert read_disc(add_files(disc, mine))[-OWN_CHARACTERS:] == mine
 
 

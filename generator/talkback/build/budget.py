@@ -22,6 +22,7 @@ from talkback.character.formats import layout
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
 _SMALL_CHARACTER, _LESSER_TEXT, _TEXT_ON_TAPE = 2900, 3584, 2560
+_FIRST_MEMORY = limits.HEADING_SIZE + limits.RECORD_OVERHEAD + limits.MAX_NAME + limits.MAX_MEMORY
 # What kernel/core/set_up.asm finds for the variables and the stack, and on a Second Processor for B.
 SPARE_PAGE = 0x100
 _DFS_FLAGS = 0x17C0  # From here to &17FF, DFS notes which files are open.
@@ -85,7 +86,12 @@ class Budget:
             Promise(
                 "2,900 forgiving, disc out", _DFS_PAGE, 2 * _SMALL_CHARACTER, ((MENUS, SETUP, TALK, EARS),)
             ),
-            Promise("3.5K, marks and books", _DFS_PAGE, 2 * _plain_size(_LESSER_TEXT), (_WITH_BOOKS,)),
+            Promise(
+                "3.5K, marks and books",
+                _DFS_PAGE,
+                2 * _plain_size(_LESSER_TEXT) + _FIRST_MEMORY,
+                (_WITH_BOOKS,),
+            ),
         ]
 
     @property

@@ -55,7 +55,8 @@ def test_samples_are_found_in_either_case_and_hidden_files_are_not(build, out, c
     (folder / "._loud.toml").write_bytes(b"\0\5\x16\7")
     (folder / "old.toml").mkdir()
     monkeypatch.setattr("talkback.build.cast.SAMPLES", folder)
-    monkeypatch.setattr("talkback.build.directory.library_cast", lambda _: [])  # It borrows two samples.
+    for borrower in ("library_cast", "story_cast"):  # Each borrows two samples.
+        monkeypatch.setattr(f"talkback.build.directory.{borrower}", lambda _: [])
     assert build().exit_code == 0
     assert list(files_on(out / "talkback.ssd"))[len(PROGRAM_FILES) :] == ["LOUD"]
 

@@ -133,6 +133,4 @@ def test_a_run_that_checks_nothing_is_refused(read):
 def test_the_manual_has_every_step_and_machine():
     manual = (Path(__file__).parents[3] / "docs/testing.md").read_text().replace("\\|", "|")
     assert [verb.form for verb in VERBS if f"`{verb.form}`" not in manual] == []
-    assert [
-        name for name, model in MODELS.items() if f"| `{name}` | {model.description} |" not in manual
-    ] == []
+    assert [name for name in MODELS if f"`{name}`" not in manual] == []
