@@ -98,9 +98,7 @@ def take_turns(images, model, seed, keys):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(
-    "model", ["master", *(pytest.param(each, marks=pytest.mark.soak_only) for each in ("b", "b-tube"))]
-)
+@pytest.mark.parametrize("model", ["b", "master", "b-tube"])
 def test_random_pupils(images, soak, model):
     seen = set()
     for seed in range(5 if soak else 1):

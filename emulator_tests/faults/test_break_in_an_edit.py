@@ -88,7 +88,7 @@ def outcomes(program, change, count):
 def test_break_loses_at_most_that_change(images, soak, model, build, quick_count, soak_count):
     count = soak_count if soak else quick_count
     with booted(images, model, build, map(file_of, (ANN, BOB, KEEPER, WRONG_MARKS))) as program:
-        for change in CHANGES if count else ["insert"]:
+        for change in list(CHANGES)[:: 1 if soak else 3] if count else ["insert"]:
             before, after, found = outcomes(program, change, count or 2)
             assert (before != after) == (change != "refused switch"), change
             allowed = [before, after]

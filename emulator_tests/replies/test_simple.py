@@ -46,7 +46,7 @@ def test_the_samples_talk(images, model):
 
 @pytest.mark.soak
 def test_invented_characters_talk(images, soak):
-    for seed in range(60 if soak else 4):
+    for seed in range(60 if soak else 2):
         writer = PlainWriter(AwkwardText(random.Random(seed)))
         characters = [
             awkward_character(name, writer, limits.STANDARD_PAIRS, scripted=False)

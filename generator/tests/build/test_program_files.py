@@ -133,15 +133,13 @@ def test_each_promise_is_worked_out_for_its_own_page(sources):
 
 def test_real_program_is_the_same_on_every_run(tmp_path):
     script = "from talkback.build import *; print([file.data for file in build_program('tube').files])"
-    first, second = (
-        subprocess.check_output(
-            [sys.executable, "-c", script],
-            env=os.environ | {"PYTHONHASHSEED": seed, "TALKBACK_CACHE": str(tmp_path / seed)},
-        )
-        for seed in "12"
+    afresh = subprocess.check_output(
+        [sys.executable, "-c", script],
+        env=os.environ | {"PYTHONHASHSEED": "1", "TALKBACK_CACHE": str(tmp_path)},
+        text=True,
     )
-    assert first == second
-    assert b"I was > you were" in first
+    assert afresh == f"{[file.data for file in build_program('tube').files]}\n"
+    assert "I was > you were" in afresh
 
 
 @pytest.mark.parametrize(("lines", "fits"), [(7, True), (8, False)])
