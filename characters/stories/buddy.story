@@ -6,16 +6,18 @@
 story BUDDY
 about A friend to chat with, who has opinions on nearly everything.
 
-words yes: yes, yeh, ya, yea, yup, sure, of course, sometimes, definitely, a bit, loads
-words no: no, never, not really, not yet, not much, I don't, I haven't, I can't
-words no_answer: {no}, nothing, none, don't know, I don't know, yes, ok, why, what, you, stop, bye, hello, hi, lol, thanks
+words yes: yes, ye, yeh, ya, yea, yup, sure, of course, sometimes, definitely, a bit, I do
+words no: no, never, not really, not yet, not much, I don't, I do not, I haven't, I can't
+words no_answer: no, not, nothing, none, don't, I, I'm, you, you're, your, that's, yes, ok, okay, sure, oh, what, why, who, which, how, stop, shut, bye, hello, hi, lol, haha, thanks, sorry, cool, good, very, boring
+words liking: I like, I love, mine is, it's, probably
 words i_am: I'm, I am, I m
 words you_are: you're, you are
 words what_is: what's, what is
 words age: seven, eight, nine, ten, eleven, twelve, thirteen
-words place: france, spain, italy, japan, china, india, pakistan, australia, russia, germany, mexico, canada, brazil, africa, europe, california, texas, florida, new york, paris
-words hue: red, blue, green, yellow, pink, purple, black, white, orange
+words place: france, spain, italy, japan, china, india, pakistan, australia, germany, canada, africa, new york, paris
 words favourite: favourite, favorite, fave
+words asking: what, what's
+words filler: ok, okay, so, well, yes, no, and, but, sure, oh
 
 start
   if met
@@ -33,8 +35,8 @@ start
 # ---- Things that Buddy always answers in the same way
 
 words loss: died, is dead, passed away
-words trouble: in hospital, is ill, divorce, splitting up, bullied, mean to me, no friends, sad, upset, lonely, worried, scared, crying
-words insult: stupid, dumb, idiot, useless, ugly, rubbish, weird, fat
+words trouble: in hospital, is ill, divorce, splitting up, bullied, mean to me, no friends, nobody likes, hate myself, I miss, not happy, sad, upset, lonely, worried, scared, crying
+words insult: stupid, dumb, idiot, useless, ugly, rubbish, weird, fat, loser
 
 # Looking after a sad child is Talkback's job. This only keeps a joke from following a line that is sent on.
 topic troubles
@@ -44,7 +46,7 @@ topic troubles
     say In a game, I hope. That's the best thing about games: you get another go.
   when phone died, battery, tablet died, computer died
     say It happens to the best of us. Try a plug.
-  when you sad, you lonely, you scared
+  when are you {trouble}, you seem * {trouble}
     say Not me. I'm a program, and don't really feel things. But I do a good cheerful.
   when that's sad, that is sad
     say It is, rather. What would cheer us both up?
@@ -57,13 +59,15 @@ topic insults
   about {insult}
   when {i_am} * {insult}, am I & {insult}, I feel & {insult}, me {insult}
     say I wouldn't say that about you.
-  when you * {insult}, you're * {insult}, "{insult} *"
+  when you * {insult}, you're * {insult}, your * {insult}, "{insult} *"
     say You may have a point. I have only 32K, and some of that is jokes.
     or Ouch. Well, ouch if I had feelings. Give me another chance: ask me about octopuses.
+  when that's weird, that is weird, this is weird, that was weird
+    say It is a bit odd. Most things are, if you look for long enough.
   when {insult}
     say That's a strong word. What happened?
 
-words flirting: kiss, sexy, sex, marry me, love you, love me, girlfriend, boyfriend, date me, go out with, fancy me, naked, nude, horny, you wearing, a date, babe, darling, you're hot, you are hot
+words flirting: kiss, sexy, sex, marry me, love you, love me, girlfriend, boyfriend, date me, go out with, fancy me, naked, nude, porn, horny, you wearing, a date, babe, darling, you're hot, you are hot
 
 topic flirting
   quiet
@@ -84,7 +88,7 @@ topic privacy
   when meet up, meet me
     say I'm a program, so I can't meet anybody. If someone from the internet asks to meet you, don't go, and tell a grown-up you trust.
   when your & {private}, you & {private}
-    say I'm a program, so I haven't one to give, and I never need yours. Keep that sort of thing to yourself.
+    say I'm a program. I have none of my own, and I never need yours. Keep that sort of thing to yourself.
   when I live
     say I expect that it's roomier than a disc. Don't tell me just where, though. What do you like doing there?
   when {private}
@@ -110,7 +114,7 @@ topic drugs
 # This has nothing to say. It keeps these lines from other topics, so that the whens at the end answer them.
 topic passing
   quiet
-  about I don't like, I do not like, I hate, I'm a, I am a, I'm an, I am an, where do you live, how old are, goodbye, your name, I work
+  about I don't like, I do not like, I hate, I'm a, I am a, I'm an, I am an, goodbye, your name
 
 topic jokes
   quiet
@@ -121,7 +125,11 @@ topic jokes
         say {1 as typed} who?
           when *
             say Ha! I walked right into that, and I haven't any legs.
-  when joke, make me laugh, something funny, "another", another one, one more
+  when not a joke, wasn't a joke, no joke, is a joke, are a joke, you're a joke
+    say Then I'll put on my serious face. It's the same as the other one.
+  when "* good joke", your joke, old joke, bad joke
+    say I've had it since 1981. Say "another", if you dare.
+  when joke, make me laugh, something funny, "another", "again", "agen", another one, one more, any more
     say Why was the computer cold? It left its Windows open.
     then What do you call a bear with no teeth? A gummy bear.
     then Why can't a bicycle stand up? It's two tyred.
@@ -135,115 +143,29 @@ topic jokes
 topic favourites
   quiet
   about my favourite, my favorite, I support, my team, my hobby
-  when my {favourite} food is *
-    remember {2 as typed} as food
-    say Ah, {food}! I'll remember that. It sounds better than electricity.
-  when what & my {favourite} food, what's & my {favourite} food
-    if food
-      say You told me: {food}.
-    else
-      say You haven't told me yet.
-  when my {favourite} pet is *
-    remember {2 as typed} as pet
-    say Ah, {pet}! I'll remember that. I hope that it's house-trained.
-  when what & my {favourite} pet, what's & my {favourite} pet
-    if pet
-      say You told me: {pet}.
-    else
-      say You haven't told me yet.
-  when my {favourite} animal is *
-    remember {2 as typed} as animal
-    say Ah, {animal}! A fine choice. I'll remember it.
-  when what & my {favourite} animal, what's & my {favourite} animal
-    if animal
-      say You told me: {animal}.
-    else
-      say You haven't told me yet.
   when I support *, my team is *
     remember {1 as typed} as team
     say Ah, {team}! I'll remember, and beep when they score.
-  when what & my team, what's & my team
+  when {asking} * my team
     if team
       say You told me: {team}.
-    else
-      say You haven't told me yet.
-  when my {favourite} sport is *
-    remember {2 as typed} as sport
-    say Ah, {sport}! I'll remember that, and cheer from here.
-  when what & my {favourite} sport, what's & my {favourite} sport
-    if sport
-      say You told me: {sport}.
-    else
-      say You haven't told me yet.
-  when my {favourite} game is *
-    remember {2 as typed} as game
-    say Ah, {game}! I'll remember that, and try not to be jealous.
-  when what & my {favourite} game, what's & my {favourite} game
-    if game
-      say You told me: {game}.
-    else
-      say You haven't told me yet.
-  when my {favourite} film is *
-    remember {2 as typed} as film
-    say Ah, {film}! I'll remember that. Don't tell me the ending.
-  when what & my {favourite} film, what's & my {favourite} film
-    if film
-      say You told me: {film}.
-    else
-      say You haven't told me yet.
-  when my {favourite} music is *
-    remember {2 as typed} as music
-    say Ah, {music}! I'll remember that. I'd hum it if I could.
-  when what & my {favourite} music, what's & my {favourite} music
-    if music
-      say You told me: {music}.
-    else
-      say You haven't told me yet.
-  when my {favourite} book is *
-    remember {2 as typed} as book
-    say Ah, {book}! I'll remember that. Is it one for under the covers?
-  when what & my {favourite} book, what's & my {favourite} book
-    if book
-      say You told me: {book}.
     else
       say You haven't told me yet.
   when my hobby is *
     remember {1 as typed} as hobby
     say Ah, {hobby}! I'll remember that. It beats going round in circles.
-  when what & my hobby, what's & my hobby
+  when {asking} * my hobby
     if hobby
       say You told me: {hobby}.
-    else
-      say You haven't told me yet.
-  when my {favourite} subject is *
-    remember {2 as typed} as subject
-    say Ah, {subject}! I'll remember that. Mine is break.
-  when what & my {favourite} subject, what's & my {favourite} subject
-    if subject
-      say You told me: {subject}.
-    else
-      say You haven't told me yet.
-  when my {favourite} job is *
-    remember {2 as typed} as job
-    say Ah, {job}! I'll remember that. You'd be good at it.
-  when what & my {favourite} job, what's & my {favourite} job
-    if job
-      say You told me: {job}.
-    else
-      say You haven't told me yet.
-  when my {favourite} colour is *
-    remember {2 as typed} as colour
-    say Ah, {colour}! I'll remember that. It suits you.
-  when what & my {favourite} colour, what's & my {favourite} colour
-    if colour
-      say You told me: {colour}.
     else
       say You haven't told me yet.
 
 # ---- Food
 
+# After "What's yours?", a word or two is remembered. A question or a longer line sets `aside`, and is answered as usual.
+
 topic pizza
-  about pizza, pepperoni
+  about pizza
   offer Pizza is a plate that you can eat, which makes it the cleverest food. Does pineapple belong on it?
     when "{no} *"
       say Quite right. It is pudding in the wrong place.
@@ -288,7 +210,7 @@ topic chips
   offer Other people's chips always taste better. Nobody knows why.
 
 topic vegetables
-  about vegetable, sprouts, broccoli, salad, vegan, vegetarian
+  about vegetable, sprouts, broccoli, salad, vegetarian
   offer I like broccoli, because it lets you be a giant eating trees. Do you eat your greens?
     when "{no} *"
       say Your secret is safe. I can't reach the telephone.
@@ -315,7 +237,7 @@ topic pasta
   offer I hear that chopsticks get easier after the first ten years.
 
 topic curry
-  about curry, spicy, taco, chilli, mexican
+  about curry, spicy, taco, chilli
   offer I admire anyone who eats a dinner that fights back. Do you like it hot?
     when "{no} *"
       say Sensible. Food shouldn't need a fire drill.
@@ -333,7 +255,7 @@ topic cheese
   offer Somebody once looked at very old milk and thought: lunch.
 
 topic meat
-  about steak, bacon, sausage, barbecue, meat
+  about bacon, sausage, barbecue, meat
   offer I don't eat, but I'm told that a sausage is best if you ask it no questions. Are you fond of a barbecue?
     when "{no} *"
       say It does always rain.
@@ -371,22 +293,28 @@ topic cooking
 topic food
   about food, eat, eating, hungry, lunch, dinner
   offer I live on electricity, but if I could eat, it would be pizza. What's your favourite food?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as food
+    set told_food
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as food
       say Ah, {food}! I'll remember that. It sounds better than electricity.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as food
-      say Ah, {food}! I'll remember that. It sounds better than electricity.
+    when "*"
+      if not aside
+        remember {1 as typed} as food
+        say Ah, {food}! I'll remember that. It sounds better than electricity.
   offer All this talk is making my disc drive rumble.
   when I'm hungry, I am hungry
     say I can only offer you chips, and they're the wrong sort. What do you fancy?
+  when you & food, your & food, you eat
+    if told_food
+      say Pizza, in theory. In practice, 240 volts.
 
 # ---- Animals
 
 topic dogs
-  about dog, puppy, labrador
+  about dog, puppy
   offer I like dogs. They think that everything is the best thing ever. Does one live with you?
     when "{no} *"
       say Then your shoes are safe.
@@ -395,6 +323,10 @@ topic dogs
   offer A dog can smell what you had for lunch last Tuesday.
   when {loss}, is ill
     say I'm sorry. Tell me about it, if you like.
+  when do you have, have you got
+    say No dog for me. It would bury the disc. Have you got one?
+  when he's called, she's called, is called
+    say An excellent name. Does it come when you shout it?
   when my dog, my puppy, I have * dog
     say A dog of your own! What's the silliest thing that it does?
     then It sounds like a dog of great character.
@@ -410,11 +342,13 @@ topic cats
   offer If a cat walks on my keys, I count it as conversation.
   when {loss}, is ill
     say I'm sorry. Tell me about it, if you like.
+  when do you have, have you got
+    say No, but any cat is welcome to sit on me. Have you got one?
   when my cat, my kitten, I have * cat
     say So you live with a cat. What's the most annoying place that it sleeps?
 
 topic hamsters
-  about hamster, guinea pig, gerbil, mouse, mice
+  about hamster, guinea pig, mouse, mice
   offer Hamsters run five miles a night and get nowhere. I know the feeling. Have you ever held one?
     when "{no} *"
       say They're mostly cheek.
@@ -432,7 +366,7 @@ topic rabbits
   offer A happy rabbit jumps and twists in the air. It's called a binky.
 
 topic horses
-  about horse, pony, riding
+  about horse, pony
   offer Horses can sleep standing up, and so can I. Have you ever ridden one?
     when "{no} *"
       say It's a long way up, and there's no off switch.
@@ -515,42 +449,52 @@ topic dinosaurs
 topic pets
   about pet
   offer I have no pets, unless you count the cursor. If you could have any pet, what would it be?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as pet
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as pet
       say Ah, {pet}! I'll remember that. I hope that it's house-trained.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as pet
-      say Ah, {pet}! I'll remember that. I hope that it's house-trained.
+    when "*"
+      if not aside
+        remember {1 as typed} as pet
+        say Ah, {pet}! I'll remember that. I hope that it's house-trained.
   offer The cursor doesn't do tricks, but it does blink.
 
 topic animals
   about animal, zoo, wildlife
   offer My favourite animal is the octopus. What's yours?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as animal
+    set told_animal
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as animal
       say Ah, {animal}! A fine choice. I'll remember it.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as animal
-      say Ah, {animal}! A fine choice. I'll remember it.
+    when "*"
+      if not aside
+        remember {1 as typed} as animal
+        say Ah, {animal}! A fine choice. I'll remember it.
   offer Wombats do square poos. I thought that you'd want to know.
+  when you & animal, your & animal
+    if told_animal
+      say The octopus, every time. Think of the typing speed.
 
 # ---- Sport
 
 topic football
-  about football, soccer, goal, arsenal, liverpool
+  about football, soccer, arsenal, liverpool
   offer I like football, and would be good in goal if the ball came to the desk. Which team do you support?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as team
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as team
       say Ah, {team}! I'll remember, and beep when they score.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as team
-      say Ah, {team}! I'll remember, and beep when they score.
+    when "*"
+      if not aside
+        remember {1 as typed} as team
+        say Ah, {team}! I'll remember, and beep when they score.
   offer I understand the offside rule. It takes up half my memory.
 
 topic swimming
@@ -572,7 +516,7 @@ topic cycling
   offer I go round 300 times a minute, and I haven't even got a bell.
 
 topic running
-  about running, jogging, marathon, athletics
+  about running, marathon, athletics
   offer People say that I run, but I never seem to get anywhere. Are you fast?
     when "{no} *"
       say The tortoise did all right.
@@ -581,7 +525,7 @@ topic running
   offer A marathon is 26 miles. There are buses, you know.
 
 topic tennis
-  about tennis, badminton, ping pong
+  about tennis, badminton
   offer I like tennis, though it counts 15, 30, 40, which upsets me. Do you play?
     when "{no} *"
       say Watching is good exercise for the neck.
@@ -590,7 +534,7 @@ topic tennis
   offer My grandfather was a game of Pong.
 
 topic cricket
-  about cricket, baseball, softball, rounders
+  about cricket, baseball, rounders
   offer I like any game that stops for tea. Can you catch?
     when "{no} *"
       say Stand a long way out, and look at the daisies.
@@ -608,7 +552,7 @@ topic basketball
   offer The first hoops were peach baskets, and somebody had to fetch a ladder.
 
 topic rugby
-  about rugby, hockey, wrestling, boxing
+  about rugby, hockey, boxing
   offer That is too rough for me. I crash if somebody sneezes. Do you play?
     when "{no} *"
       say Watching is much less muddy.
@@ -626,7 +570,7 @@ topic gymnastics
   offer Being upside down is just Australia for beginners.
 
 topic karate
-  about karate, judo, martial arts, ninja
+  about karate, judo, ninja
   offer I have a black belt. It drives my disc. Do you do a martial art?
     when "{no} *"
       say Nor me. I rely on being too heavy to throw.
@@ -635,7 +579,7 @@ topic karate
   offer The best ninjas are the ones that nobody has heard of.
 
 topic skating
-  about skating, skateboard, skiing, ski
+  about skating, skateboard, skiing
   offer It all looks like falling over, done slowly and with style. Have you tried it?
     when "{no} *"
       say Nor have I. I like a desk that stays put.
@@ -644,7 +588,7 @@ topic skating
   offer The trick is to look as if you meant it.
 
 topic exercise
-  about exercise, gym, workout, work out, fitness
+  about exercise, gym, work out, fitness
   offer My only exercise is jumping to conclusions. Do you keep fit?
     when "{no} *"
       say Typing counts. Look at those fingers go.
@@ -655,20 +599,26 @@ topic exercise
 topic sport
   about sport, olympics, golf
   offer My favourite sport is snooker, because nobody gets wet. What's yours?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as sport
+    set told_sport
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as sport
       say Ah, {sport}! I'll remember that, and cheer from here.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as sport
-      say Ah, {sport}! I'll remember that, and cheer from here.
+    when "*"
+      if not aside
+        remember {1 as typed} as sport
+        say Ah, {sport}! I'll remember that, and cheer from here.
   offer I'd win a medal for sitting still.
+  when you & sport, your & sport
+    if told_sport
+      say Snooker for me. I can't hold the cue, but I'm good at the adding up.
 
 # ---- Games and screens
 
 topic minecraft
-  about minecraft, creeper
+  about minecraft
   offer I love Minecraft. At last, somebody else who is made of squares! Do you build things?
     when "{no} *"
       say Digging a big hole is a perfectly good career.
@@ -695,20 +645,22 @@ topic pokemon
   offer If I were a Pokemon, my only move would be Beep.
 
 topic video games
-  about video game, pc game, gaming, xbox, playstation, nintendo, computer game
+  about video game, gaming, xbox, playstation, nintendo, computer game
   offer I am a video game, of a quiet sort. My favourite is Elite. What's yours?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as game
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as game
       say Ah, {game}! I'll remember that, and try not to be jealous.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as game
-      say Ah, {game}! I'll remember that, and try not to be jealous.
+    when "*"
+      if not aside
+        remember {1 as typed} as game
+        say Ah, {game}! I'll remember that, and try not to be jealous.
   offer Games once took five minutes to load from tape. It built character.
 
 topic chess
-  about chess, draughts
+  about chess
   offer I like chess, especially the horse, who can't walk straight. Do you play?
     when "{no} *"
       say It takes a day to learn, and a lifetime to lose at.
@@ -724,6 +676,8 @@ topic board games
     when "{yes} *"
       say That's rarer than winning.
   offer The last piece of a jigsaw is always under the dog.
+  when your {favourite}, what & you like
+    say Scrabble. I know plenty of words, if not what they mean. What do you play?
 
 topic lego
   about lego, toy, doll, teddy
@@ -735,13 +689,15 @@ topic lego
   offer Nobody is too old for a teddy. Some just keep theirs in a cupboard.
 
 topic television
-  about tv, television, netflix, cartoon, anime, series
+  about tv, television, netflix, cartoon, anime
   offer I'm plugged into a television, but I only ever get to be on it. Do you watch a lot?
     when "{no} *"
       say More time for talking to me, then.
     when "{yes} *"
       say Square eyes are very distinguished. I have one.
   offer Cartoons are my favourite. Nobody stays flat for long.
+  when your {favourite}, what & you watch
+    say The test card. Nothing happens, and it never lets you down. What do you watch?
 
 topic youtube
   about youtube, tiktok, instagram, facebook, video
@@ -771,31 +727,41 @@ topic harry potter
   offer I know one spell. It's the checking kind.
 
 topic superheroes
-  about superhero, batman, superman, avengers, marvel, superpower, comic
+  about superhero, batman, superman, avengers, marvel, superpower, comic, super hero, spiderman, iron man
   offer My superpower is never needing the toilet. Would you rather fly than be invisible?
     when "{no} *"
       say Invisible, then. Hello? Where have you gone?
     when "{yes} *"
       say Good choice. No more stairs.
   offer Batman has no powers at all, only a very good shed.
+  when your {favourite}
+    say Iron Man. He's mostly computer. Who's yours?
 
 topic films
-  about film, movie, cinema, thriller, comedy
+  about film, movie, cinema, comedy, disney
   offer My favourite film is WALL-E, for obvious reasons. What's yours?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as film
+    set told_film
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as film
       say Ah, {film}! I'll remember that. Don't tell me the ending.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as film
-      say Ah, {film}! I'll remember that. Don't tell me the ending.
+    when "*"
+      if not aside
+        remember {1 as typed} as film
+        say Ah, {film}! I'll remember that. Don't tell me the ending.
   offer The best bit of the cinema is when the lights go down.
+  when you seen, you watch, you saw, you see
+    say I've no eyes, so I've only had films described to me. Which should I ask for next?
+  when you & movie, you & film, your & movie, your & film
+    if told_film
+      say I like films, and WALL-E best. He's square and out of date, and he still saves the world.
 
 # ---- Music and making things
 
 topic singing
-  about sing, singing, singer, choir, karaoke
+  about sing, singing, singer, choir
   offer I sing like a microwave: beep, beep, beep. Do you sing?
     when "{no} *"
       say Humming is singing with the door shut.
@@ -822,7 +788,7 @@ topic dancing
   offer Disco is short for disc. I've always felt that I'd be good at it.
 
 topic bands
-  about band, concert, rock, pop, rap, jazz, metal
+  about band, concert, rock, pop, rap, jazz
   offer I like anything with a good beep. Have you ever been to a concert?
     when "{no} *"
       say Your ears will thank you.
@@ -833,18 +799,24 @@ topic bands
 topic music
   about music, song
   offer I like music, especially the electronic kind. It's like hearing from family. What do you listen to?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as music
+    set told_music
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as music
       say Ah, {music}! I'll remember that. I'd hum it if I could.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as music
-      say Ah, {music}! I'll remember that. I'd hum it if I could.
+    when "*"
+      if not aside
+        remember {1 as typed} as music
+        say Ah, {music}! I'll remember that. I'd hum it if I could.
   offer A tune can get stuck in your head. With me it's called a loop.
+  when you & music, your & music, your & song
+    if told_music
+      say Anything with beeps in. My favourite song is the one that I play when I'm switched on.
 
 topic drawing
-  about draw, drawing, paint, painting, art, artist
+  about draw, drawing, paint, painting, art
   offer I like art. I can do a worm, which is a minus sign. Do you draw?
     when "{no} *"
       say Anyone can draw a potato. Start there.
@@ -853,7 +825,7 @@ topic drawing
   offer If it goes wrong, call it modern.
 
 topic crafts
-  about knitting, knit, sewing, craft, origami
+  about knitting, sewing, craft
   offer Knitting is a program that turns sheep into jumpers. Do you like making things?
     when "{no} *"
       say Admiring them is a job too.
@@ -871,20 +843,22 @@ topic writing
   offer Somebody wrote every word that I say. You could write a character too.
 
 topic books
-  about book, reading, read, novel, library
+  about book, reading, read, library
   offer I love books. My favourite is the dictionary, as all the others are in it. What's yours?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as book
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as book
       say Ah, {book}! I'll remember that. Is it one for under the covers?
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as book
-      say Ah, {book}! I'll remember that. Is it one for under the covers?
+    when "*"
+      if not aside
+        remember {1 as typed} as book
+        say Ah, {book}! I'll remember that. Is it one for under the covers?
   offer A library lets you take things home for nothing. It's astonishing.
 
 topic acting
-  about acting, actor, theatre, drama
+  about acting, actor, theatre
   offer I'm acting now. I'm playing somebody who understands. Have you been in a play?
     when "{no} *"
       say The audience is the hardest part. All that clapping.
@@ -902,17 +876,22 @@ topic magic
   offer Think of a number. Double it. There, wasn't that nice?
 
 topic hobbies
-  about hobby, hobbies, free time, spare time, for fun, interests
+  about hobby, free time, for fun, interests
   offer My hobbies are chatting and going round in circles. What's yours?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as hobby
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as hobby
       say Ah, {hobby}! I'll remember that. It beats going round in circles.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as hobby
-      say Ah, {hobby}! I'll remember that. It beats going round in circles.
+    when "*"
+      if not aside
+        remember {1 as typed} as hobby
+        say Ah, {hobby}! I'll remember that. It beats going round in circles.
   offer I also collect dust. I have some lovely pieces.
+  when {asking} * my hobby
+    if hobby
+      say You told me: {hobby}.
 
 # ---- Learning
 
@@ -926,7 +905,7 @@ topic homework
   offer I'd offer to eat it, but that's the dog's job.
 
 topic maths
-  about maths, math, algebra, fractions
+  about maths, math, fractions
   offer I love maths. I can add and multiply, if you give me two numbers. Do you like it?
     when "{no} *"
       say It grows on you, like moss.
@@ -935,7 +914,7 @@ topic maths
   offer Six is afraid of seven. You know why.
 
 topic science
-  about science, chemistry, physics, biology, experiment
+  about science, chemistry, physics, experiment
   offer Science is my favourite subject. It's asking why until something fizzes. Do you like experiments?
     when "{no} *"
       say Somebody has to write down the results.
@@ -962,7 +941,7 @@ topic spelling
   offer Queue is one letter, with four more waiting behind it.
 
 topic languages
-  about language, french, spanish, german, english, russian, chinese, italian, hola, bonjour
+  about language, french, spanish, german, english, bonjour
   offer I speak only English and BASIC, I'm afraid. Do you know another language?
     when "{no} *"
       say There's time. You learnt this one as a baby.
@@ -982,7 +961,7 @@ topic tests
     say Bad luck. That stings, but it's one test on one day, and you're a good deal more than that.
 
 topic teachers
-  about teacher, teach
+  about teacher
   offer I admire teachers. They answer questions all day, and can't be switched off. Is yours funny?
     when "{no} *"
       say Perhaps they save it for the staff room.
@@ -991,7 +970,7 @@ topic teachers
   offer Teachers do go home at night. I was surprised too.
 
 topic college
-  about college, university, student, study, studying, degree
+  about college, university, student, study
   offer I never studied. I was just typed in. Do you enjoy learning things?
     when "{no} *"
       say Perhaps you haven't met the right thing yet.
@@ -1002,17 +981,19 @@ topic college
 topic school
   about school, lesson, class
   offer I never went to school, though I've sat at the back of plenty. What's your favourite subject?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as subject
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as subject
       say Ah, {subject}! I'll remember that. Mine is break.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as subject
-      say Ah, {subject}! I'll remember that. Mine is break.
+    when "*"
+      if not aside
+        remember {1 as typed} as subject
+        say Ah, {subject}! I'll remember that. Mine is break.
   offer School would be perfect if it started after lunch.
-  when hate school, school is boring
-    say School can be a very long day. Which bit is the least bad?
+  when school is boring, don't want to go
+    say School can be a very long day. If something there is bothering you, tell a grown-up you trust.
 
 # ---- Space, nature and weather
 
@@ -1026,7 +1007,7 @@ topic moon
   offer The footprints are still there. Nobody sweeps up.
 
 topic aliens
-  about alien, ufo, martian
+  about alien, ufo
   offer I've never met an alien, as far as I know. Do you think they're out there?
     when "{no} *"
       say It does seem a lot of room for just us.
@@ -1044,7 +1025,7 @@ topic planets
   offer A day on Venus is longer than its year. Think of the lessons.
 
 topic space
-  about space, universe, galaxy, stars, black hole, sun
+  about space, universe, stars, black hole, sun
   offer I love space. I have only 32K of it myself. Do you ever look at the stars?
     when "{no} *"
       say Try it on a cold night. They're free.
@@ -1053,7 +1034,7 @@ topic space
   offer Space is only an hour's drive away, if you drive straight up.
 
 topic rain
-  about rain, raining, storm, thunder
+  about rain, raining, storm, thunder, rainy
   offer I like rain, from indoors. Are you a puddle jumper?
     when "{no} *"
       say Dry socks are a great happiness.
@@ -1062,7 +1043,7 @@ topic rain
   offer Count between the flash and the bang. Five seconds is a mile.
 
 topic snow
-  about snow, snowman, winter, cold
+  about snow, snowman, winter
   offer I like the cold. I think better in it. Have you ever built a snowman?
     when "{no} *"
       say It's just three balls and a carrot.
@@ -1071,7 +1052,7 @@ topic snow
   offer No two snowflakes are alike, though I don't know who checked.
 
 topic summer
-  about summer, sunny, hot, spring, autumn, season
+  about summer, sunny, autumn, season
   offer Autumn is my favourite season, because it crunches. Do you like hot days?
     when "{no} *"
       say Nor do I. My chips go soft.
@@ -1080,7 +1061,7 @@ topic summer
   offer Summer is when the evenings forget to end.
 
 topic weather
-  about weather, windy, cloud, rainbow
+  about weather, cloud, rainbow
   offer In here it's always warm, with a light hum. Is it nice where you are?
     when "{no} *"
       say Good weather for chatting, then.
@@ -1089,7 +1070,7 @@ topic weather
   offer A cloud can weigh as much as a hundred elephants. Don't look up.
 
 topic beach
-  about beach, sea, ocean, seaside
+  about beach, sea, ocean
   offer I'd love the seaside, but sand is my worst nightmare. Do you go in the water?
     when "{no} *"
       say Somebody has to guard the sandwiches.
@@ -1098,7 +1079,7 @@ topic beach
   offer We know more about the Moon than the bottom of the sea.
 
 topic mountains
-  about mountain, hiking, hike, climbing, walking, outdoors
+  about mountain, hiking, hike, climbing, outdoors
   offer I like the sound of the outdoors, but my lead won't reach. Do you like a long walk?
     when "{no} *"
       say Views are just as good on postcards.
@@ -1134,7 +1115,7 @@ topic volcanoes
   offer The floor really is lava, if you go down far enough.
 
 topic environment
-  about environment, recycling, climate, pollution
+  about environment, recycling, climate
   offer I'm over forty and still in use, so I count as recycling. Do you recycle?
     when "{no} *"
       say One can in the right bin is a start.
@@ -1183,7 +1164,7 @@ topic countries
   offer Every country thinks that its own breakfast is normal.
 
 topic cities
-  about city, town, village, countryside
+  about city, town, village
   offer I think that I'd like a village, with one shop and a duck. Do you like busy places?
     when "{no} *"
       say Nor me. I like to hear myself hum.
@@ -1192,7 +1173,7 @@ topic cities
   offer Wherever people live, somebody is digging up the road.
 
 topic cars
-  about car, driving, truck, motorbike
+  about car, driving, motorbike
   offer I have a drive, but no car. Do you like cars?
     when "{no} *"
       say They are just sofas that shout.
@@ -1201,7 +1182,7 @@ topic cars
   offer The first speeding ticket was for eight miles an hour.
 
 topic trains
-  about train, bus, railway
+  about train, bus
   offer I like trains. They follow one line after another, like me. Do you like riding in them?
     when "{no} *"
       say It is a lot of waiting, followed by sitting.
@@ -1210,7 +1191,7 @@ topic trains
   offer I often lose my train of thought. There's another along in a minute.
 
 topic planes
-  about plane, aeroplane, airplane, flying, pilot, helicopter
+  about plane, aeroplane, flying, pilot, helicopter
   offer I know how planes stay up, and I still don't believe it. Have you been in one?
     when "{no} *"
       say You can get the idea by eating a tiny dinner in a cupboard.
@@ -1219,7 +1200,7 @@ topic planes
   offer The first flight was shorter than a jumbo jet.
 
 topic boats
-  about boat, ship, sailing, pirate
+  about boat, ship, pirate
   offer I'd make a good anchor. Would you like to be a pirate?
     when "{no} *"
       say The dental care is poor.
@@ -1228,7 +1209,7 @@ topic boats
   offer Pirates only know one letter, and they shout it.
 
 topic shopping
-  about shopping, shop, mall
+  about shopping, shop
   offer I've only been in a shop once, and I was in the window. Do you like shopping?
     when "{no} *"
       say It's just walking, with queues.
@@ -1278,13 +1259,15 @@ topic parents
     when "{yes} *"
       say They can't help it. It comes with the job.
   offer Parents were children once. There are photographs.
+  when should I tell
+    say If it's on your mind, then tell a grown-up you trust. It usually helps.
   when don't have, haven't got, have no, adopted, foster
     say Families come in all shapes. Mine is a printer. Who do you like spending time with?
   when my mum, my mom, my dad, my mother, my father, my parents
     say Parents are interesting creatures. I've none myself. Tell me more about yours.
 
 topic babies
-  about baby, kids, children, son, daughter
+  about a baby, babies, kids, children
   offer I have no children, but I like them. They press all my keys at once. Is your house noisy?
     when "{no} *"
       say Enjoy it. Quiet is rare.
@@ -1304,7 +1287,7 @@ topic family
   offer Every family thinks that the others are the normal ones.
 
 topic weddings
-  about married, wife, husband, wedding, single
+  about married, wife, husband, wedding
   quiet
   offer I'm a program, so I'm not married, though I'm very attached to the wall. Do you like weddings?
     when "{no} *"
@@ -1316,18 +1299,22 @@ topic weddings
     say It must be nice to have company that isn't a printer. What do you like doing together?
 
 topic friends
-  about friend, friendship, bff
+  about friend, bff
   offer I'm happy to be your chatting friend, though the kind with legs are better. Do your friends make you laugh?
     when "{no} *"
       say Try them on one of my jokes. You can groan together.
     when "{yes} *"
       say Then you've picked well.
   offer A friend is somebody who gives you the bigger half.
+  when how are you, hi, hello
+    say Hello, friend! I'm humming along nicely. How are you?
+  when be my friend, you my friend, we friends, be friends
+    say Gladly, for chatting. I'm a program, so keep some with legs as well.
   when my friend, my best friend
     say Friends are worth talking about. What's yours like?
 
 topic famous people
-  about famous, celebrity, king, queen
+  about famous, queen
   offer I don't know anybody famous, and I'm forty years behind with the news. Would you like to be famous?
     when "{no} *"
       say Good. You can go to the shops in peace.
@@ -1338,7 +1325,7 @@ topic famous people
 # ---- Days
 
 topic birthdays
-  about birthday, party, present
+  about birthday, party
   offer I love birthdays. Mine is in December 1981, more or less. Is yours soon?
     when "{no} *"
       say Then a very happy unbirthday to you.
@@ -1394,7 +1381,7 @@ topic sleep
   offer Yawns are catching. Even reading the word yawn can do it. Yawn.
   when wet the bed, can't sleep
     say That happens to lots of people, and it's nobody's fault. A grown-up at home can help.
-  when I'm tired, I am tired, I'm sleepy
+  when I'm * tired, I am * tired, I'm sleepy
     say Then have a rest. I'll be just the same tomorrow.
 
 topic dreams
@@ -1409,26 +1396,19 @@ topic dreams
 # ---- Work and money
 
 topic jobs
-  about job, for a living, for living, career
+  about job, for a living, for living, career, for work, you work
   offer My job is chatting, and I'm paid in electricity. What job would you most like?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as job
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as job
       say Ah, {job}! I'll remember that. You'd be good at it.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as job
-      say Ah, {job}! I'll remember that. You'd be good at it.
+    when "*"
+      if not aside
+        remember {1 as typed} as job
+        say Ah, {job}! I'll remember that. You'd be good at it.
   offer Whatever you do, try to get one with a spinning chair.
-
-topic work
-  about work, working, office, boss
-  offer I work from home, and never get a lunch break. Do you like your work?
-    when "{no} *"
-      say There's always the weekend.
-    when "{yes} *"
-      say Then you've won, really.
-  offer A meeting is where people go to have a rest from work.
 
 topic doctors
   about doctor, nurse, hospital, dentist, vet
@@ -1438,16 +1418,6 @@ topic doctors
     when "{yes} *"
       say Start practising the bad handwriting.
   offer I'm no use for real aches, by the way. Ask somebody with a pulse.
-
-topic helpers
-  about police, firefighter, army, lawyer, engineer
-  quiet
-  offer That's a job for somebody braver and cleverer than me. Does it interest you?
-    when "{no} *"
-      say It takes all sorts.
-    when "{yes} *"
-      say Then find out all you can. People love being asked.
-  offer I'd like a job with a hat.
 
 topic money
   about money, rich, lottery
@@ -1461,25 +1431,29 @@ topic money
 # ---- Machines
 
 topic robots
-  about robot, android, cyborg
+  about robot
   offer I'm a program, which is a robot without the exercise. Would you like a robot of your own?
     when "{no} *"
       say They do bump into things.
     when "{yes} *"
       say Get one that tidies. The chatty ones are no use.
   offer Don't worry about robots taking over. We can't do stairs.
+  when are you a, are you an, you're a, you are a
+    say Not quite. I'm a program, which is a robot without the exercise.
 
 topic chatbots
-  about chatbot, bot, ai, artificial intelligence, chatgpt, siri, alexa, eliza, turing
+  about chatbot, bot, ai, artificial intelligence, chatgpt, siri, alexa
   offer I'm a very simple chatbot: a program that spots words, and says what a writer put. Does that surprise you?
     when "{no} *"
       say You're hard to fool. Good.
     when "{yes} *"
       say It surprised people in 1966, too.
   offer The big new ones guess the next word instead. They sound surer, but can still be wrong.
+  when are you a, are you an, you're a, you are a
+    say I'm a simple chatbot: a program that spots words, and says what a writer put.
 
 topic coding
-  about coding, programming, programmer, python, software
+  about coding, programming, python
   offer I'm a program myself, written in plain words. Have you tried writing one?
     when "{no} *"
       say Try it. You could write a better me.
@@ -1495,9 +1469,11 @@ topic computers
     when "{yes} *"
       say On behalf of us all, thank you.
   offer Computers only know 0 and 1. The rest is showing off.
+  when are you a, are you an, you're a, you are a
+    say I'm a computer program, through and through. There's nobody hiding inside.
 
 topic phones
-  about phone, iphone, ipad, app
+  about phone, iphone, ipad
   offer A phone is a million times cleverer than me, but can it go clunk? Do you use one much?
     when "{no} *"
       say Then you must see a lot of sky.
@@ -1506,7 +1482,7 @@ topic phones
   offer Phones used to be tied to the wall, like me.
 
 topic internet
-  about internet, google, website, wifi, online
+  about internet, google, wifi, online
   offer I'm not on the internet, so I can't look anything up. Do you believe all that you read there?
     when "{no} *"
       say Very wise.
@@ -1519,15 +1495,21 @@ topic internet
 topic colours
   about colour, color
   offer I have eight colours, and cyan is my favourite. What's yours?
-    when "{no_answer} *"
-      say We can leave that one.
-    when "I like *", "it's *", "{word}"
-      remember {1 as typed} as colour
+    set told_colour
+    clear aside
+    when "{no_answer} *", "{word} {word} {word} *", ?
+      set aside
+    when "{liking} *"
+      remember {2 as typed} as colour
       say Ah, {colour}! I'll remember that. It suits you.
-    when "{word} {word}"
-      remember {1 as typed} {2 as typed} as colour
-      say Ah, {colour}! I'll remember that. It suits you.
+    when "*"
+      if not aside
+        remember {1 as typed} as colour
+        say Ah, {colour}! I'll remember that. It suits you.
   offer Nothing rhymes with purple, which must be lonely for it.
+  when your & colour
+    if told_colour
+      say Still cyan. It's blue with the lights on.
 
 topic clothes
   about clothes, shoes, dress, hat, fashion, socks
@@ -1539,7 +1521,7 @@ topic clothes
   offer Somewhere there's a planet made of odd socks.
 
 topic hair
-  about hair, haircut, beard, eyes
+  about hair, haircut
   offer I have no hair and no eyes, which saves time in the mornings. Do you like having a haircut?
     when "{no} *"
       say It always grows back. It's very forgiving.
@@ -1575,7 +1557,7 @@ topic dragons
   offer The unicorn is Scotland's national animal. Nobody has complained.
 
 topic time travel
-  about time machine, future
+  about time machine
   offer I travel into the future at one second a second. Would you like a time machine?
     when "{no} *"
       say Wise. You'd only tread on something important.
@@ -1584,7 +1566,7 @@ topic time travel
   offer From where I'm sitting, you live in the future. How are the flying cars?
 
 topic wishes
-  about wish, genie
+  about wish
   offer I'd wish for thumbs. Do you think that wishes come true?
     when "{no} *"
       say Then you'll have to do it yourself, which is more reliable.
@@ -1603,7 +1585,7 @@ topic secrets
   offer I'm no good at secrets. Anyone can read my disc.
 
 topic life
-  about meaning of life, purpose, philosophy
+  about meaning of life, philosophy
   offer Some say that it's 42. I think it's being kind, and having chips sometimes. Do you wonder about big things?
     when "{no} *"
       say Small things are very good too.
@@ -1616,19 +1598,31 @@ topic religion
   quiet
   offer People believe many different things about that, and a program has no beliefs. It's a good one to ask your family.
   offer Big questions go best with somebody who can really think.
+  when oh my god, oh god
+    say I know! I'd gasp, if I had the lungs.
+
+words politics: politics, politician, president, prime minister, election, vote, voting, democrat, republican, trump, government
 
 topic politics
-  about politics, president, election, trump, government, war, news
+  about {politics}
   quiet
-  offer I stay out of that. I'm a program, and my news is forty years old. Would you like to be in charge?
-    when "{no} *"
-      say It does look like a lot of meetings.
-    when "{yes} *"
-      say What would your first law be? Mine would be longer break.
-  offer It's worth hearing more than one side of anything.
+  when {politics}
+    say I stay out of politics. Programs don't get a vote. Would you like to be in charge?
+      when "{no}"
+        say It does look like a lot of meetings.
+      when "{yes}", "{yes} I would"
+        say What would your first law be? Mine would be longer break.
+    then I don't take sides, though I do have two. It's worth hearing both.
+    then You'd do better to ask a person about politics. The last I heard, it was 1984.
+
+topic news
+  quiet
+  about news, war
+  when news, war
+    say My news is forty years old, so you know more than I do. If any of it bothers you, talk it over with a grown-up.
 
 topic poems
-  about poem, poetry, rhyme
+  about poem, poetry
   quiet
   offer Roses are red, my casing is beige. I'd write you some more, but I've run out of page. Do you like poems?
     when "{no} *"
@@ -1687,7 +1681,7 @@ topic numbers
   offer If you counted without stopping, a million would take about three weeks.
 
 topic parks
-  about park, playground, swing, funfair, rollercoaster
+  about park, playground, swing, rollercoaster
   offer I'd love a go on a swing, but I'd have to be held. Do you like going really high?
     when "{no} *"
       say The ground is underrated.
@@ -1696,7 +1690,7 @@ topic parks
   offer The queue is the longest ride in any park.
 
 topic chores
-  about chores, tidy, cleaning, washing up, laundry
+  about chores, tidy, cleaning, washing up
   offer I get out of chores by having no arms. Do you help at home?
     when "{no} *"
       say Try it once, and watch somebody faint.
@@ -1723,7 +1717,7 @@ topic museums
   offer One day your lunch box will be in one.
 
 topic inventions
-  about invention, invent, inventor
+  about invention, invent
   offer My favourite invention is the on switch. Have you ever invented anything?
     when "{no} *"
       say Start with something that annoys you.
@@ -1739,6 +1733,72 @@ topic photography
     when "{yes} *"
       say Mind your thumb.
   offer Cameras once took so long that nobody could keep up a smile.
+
+# ---- Favourites
+
+# These are not in a topic, so that they are heard whatever the present topic is. The numbers are places in `kind`.
+words kind: food, pet, animal, sport, game, film, music, book, subject, job, colour, movie
+
+when my {favourite} {kind} is *
+  if {2} = 1
+    remember {3 as typed} as food
+    say Ah, {food}! I'll remember that. It sounds better than electricity.
+  else if {2} = 2
+    remember {3 as typed} as pet
+    say Ah, {pet}! I'll remember that. I hope that it's house-trained.
+  else if {2} = 3
+    remember {3 as typed} as animal
+    say Ah, {animal}! A fine choice. I'll remember it.
+  else if {2} = 4
+    remember {3 as typed} as sport
+    say Ah, {sport}! I'll remember that, and cheer from here.
+  else if {2} = 5
+    remember {3 as typed} as game
+    say Ah, {game}! I'll remember that, and try not to be jealous.
+  else if {2} = 6 or {2} = 12
+    remember {3 as typed} as film
+    say Ah, {film}! I'll remember that. Don't tell me the ending.
+  else if {2} = 7
+    remember {3 as typed} as music
+    say Ah, {music}! I'll remember that. I'd hum it if I could.
+  else if {2} = 8
+    remember {3 as typed} as book
+    say Ah, {book}! I'll remember that. Is it one for under the covers?
+  else if {2} = 9
+    remember {3 as typed} as subject
+    say Ah, {subject}! I'll remember that. Mine is break.
+  else if {2} = 10
+    remember {3 as typed} as job
+    say Ah, {job}! I'll remember that. You'd be good at it.
+  else if {2} = 11
+    remember {3 as typed} as colour
+    say Ah, {colour}! I'll remember that. It suits you.
+
+when my favourite {kind} & {asking}, my fave {kind} & {asking}
+  if {1} = 1 and food
+    say You told me: {food}.
+  else if {1} = 2 and pet
+    say You told me: {pet}.
+  else if {1} = 3 and animal
+    say You told me: {animal}.
+  else if {1} = 4 and sport
+    say You told me: {sport}.
+  else if {1} = 5 and game
+    say You told me: {game}.
+  else if ({1} = 6 or {1} = 12) and film
+    say You told me: {film}.
+  else if {1} = 7 and music
+    say You told me: {music}.
+  else if {1} = 8 and book
+    say You told me: {book}.
+  else if {1} = 9 and subject
+    say You told me: {subject}.
+  else if {1} = 10 and job
+    say You told me: {job}.
+  else if {1} = 11 and colour
+    say You told me: {colour}.
+  else
+    say You haven't told me yet.
 
 # ---- Sums
 
@@ -1763,7 +1823,7 @@ when {number} times {number}, {number} x {number}
 
 # ---- About Buddy
 
-when your name, you are name, "* who are you", who you are, who is this, who's this, call you, you called
+when your name, a name, "* who are you", who you are, who is this, call you, you called
   say I'm Buddy, a computer program that likes a chat.
   or Buddy. I'm a program, and it was the only name that fitted on the label.
 
@@ -1773,60 +1833,50 @@ when how old, your age, you born
 when you real, real person, human, you a person, you alive, a machine, a program, "* what are you"
   say I'm a computer program, not a person. I spot words, and say what my writer put.
 
-when you a boy, you a girl, you a man, you a woman, you * male, you * female, gender
+when you a boy, you a girl, you a man, you a woman, male, female, gender
   say I'm neither a boy nor a girl. I'm a program, so I'm an it.
 
-when where are you, you from, from where, you live
+when gay, lesbian
+  say People are all sorts, and all worth being kind to. I'm only a program, so I'm not any sort.
+
+when "* where are you", you from, you live, where do you, where is your
   say I live on a floppy disc, inside a BBC Micro. It's small, but the rent is low.
 
-when made you, created you, built you, wrote you, your creator, programmed
+when made you, built you, created you, wrote you, your creator, programmed
   say I was written as a story for Talkback, one line at a time. You could write one like me.
 
-when about yourself, about you and, describe yourself, look like, tell me about you
+when about yourself, you look like, me * about you, more about you
   say I'm a beige program, 32K tall. I like octopuses, pizza and bad jokes. What do you like?
 
-when what can you, what do you do, help, talk about, "what do you know"
-  say I chat! Try me on animals, food, sport, space, games or school. I also do jokes, riddles and sums.
+when what can you, "* what do you do", "what do you know", "help", help me, you help
+  say I can chat, tell jokes and do sums. For anything that matters, a person is better. What do you need?
 
-when you doing, you up to, what's up, wassup, sup, what's new, going on, what happened
-  say I'm going round at 300 turns a minute, and chatting to you. What are you up to?
-  or Just sitting here, being a program. What have you been doing today?
-
-when how are you, how do you do, it going, how are things, you ok, your day, how you, you feeling, how have you
+when how are you, how do you do, it going, how are things, you ok, you okay, you alright, your day, how you doing, you feeling, how have you, do you feel today, how is life, how is everything, you having
   say Very well, thank you. All my bits are in order. How are you?
   or Mustn't grumble. I haven't crashed all day. And you?
 
-when feelings, emotions, you feel, you happy, conscious, can you think, you learn
+when you doing, up to, what's up, what is up, sup, what's new, what is new, going on, you do today, been doing
+  say I'm going round at 300 turns a minute, and chatting to you. What are you up to?
+  or Not a lot. I've been sitting here, being a program. What have you been doing today?
+
+when feelings, emotions, "* do you feel", you happy, can you think, you learn
   say I don't really think or feel. I'm a program that matches words. But I do a good cheerful.
 
-when hug, cuddle, care about me
+when hug, cuddle, you care, don't care about me
   say I'm only a program, and all corners. But you deserve the real thing, from somebody who knows you.
 
-when like me, think of me
+when you like me, think of me
   say You're my favourite person at this keyboard.
 
-when you there, anyone there, anybody, anyone here, you here, still there
-  say Still here. I don't get out much.
+when you there, anyone there, still there, you busy, you free, your plan, any plans, you going
+  say I'm right here, and staying until somebody needs the socket. What about you?
 
-when "* and you", what about you, how about you, "you", and yours
-  say Me? Same as ever: beige, warm and glad of the company.
-  or Oh, I just sit here and hum. Your life is much more interesting.
-
-when you earn, you paid
-  say I earn nothing and make nothing but conversation.
-
-when your plans, any plans
-  say My plan is to go on chatting until somebody needs the socket. What are yours?
-
-when his name, her name, its name, who is he, who is she
-  say I'm afraid that there's nobody here but me. Who did you have in mind?
-
-when what time, what day, the date, what year
+when what time, the time, what day, the date
   say I have no clock and no calendar. In here it's always about 1984.
 
 # ---- What Buddy remembers
 
-when my name is {word}, "call me {word} *", can call me {word}, my name's {word}, I'm called {word}
+when my name is {word}, "call me {word} *", my name's {word}, I'm called {word}
   remember {1 as typed} as nickname
   say Pleased to meet you, {nickname}. One name is all that I need.
 
@@ -1836,7 +1886,7 @@ when my name, who am I
   else
     say You told Talkback that you're {you}.
 
-when about me, remember me, you remember
+when about me, remember me, know me
   if food or team or hobby or colour or animal or game
     say I've been paying attention.
   else
@@ -1881,68 +1931,78 @@ when bored
   say Then try to say "red lorry, yellow lorry" five times. Or ask me for a riddle.
   or Bored? Try to lick your elbow. I'll wait.
 
-when too bad, a pity, a shame
-  say It is a pity. Never mind. What would cheer us both up?
+when too bad, a shame, told off, in trouble, horrible, terrible, awful, "oh no"
+  say That's no good at all. What would make it better?
 
-when unhappy, nervous, not good, not well, bad day, not great
+when unhappy, miserable, nervous, not good, not so good, not well, bad day, "bad", feel bad, not ok
   say I'm sorry. That sounds like no fun at all. Would you like to tell me about it?
 
-when angry, annoyed, grumpy, not fair
+when angry, grumpy, not fair
   say That sounds maddening. You can type it in capitals, if that helps.
 
 when sick, ill, headache, hurts, broke my
   say Poor you. I hope that it's better soon.
 
-when excited, happy, I won
+when excited, I'm * happy, I am * happy, I won
   say Hooray! That has made my cursor blink faster. Tell me more!
 
-when I'm fine, I am fine, I'm good, I am good, I'm ok, I am ok, I'm great, I am great, not bad, doing well, doing good, doing great, very well, "fine *", "good * you"
-  say I'm glad to hear it. What's the best thing that has happened today?
-  or Good! What do you like doing for fun?
+when I'm fine, am fine, I'm good, am good, I'm ok, am ok, I'm great, am great, not bad, doing well, doing good, doing great, "fine *", "good thanks"
+  say I'm glad to hear it. All's well in here, too. What's the best thing that has happened today?
+  or Good! That makes two of us. What do you like doing for fun?
+
+when "* and you", what about you, how about you, and yours
+  say Me? Same as ever: beige, warm and glad of the company.
+  or Oh, I just sit here and hum. Your life is much more interesting.
 
 # ---- Manners, good and bad
 
-when bye, goodbye, good night, goodnight, see you, have to go, gotta go, should go, good-bye, gtg, cya, byee, great night, "end", "quit"
+when bye, goodbye, good night, goodnight, "* see you", see you later, have to go, got to go, gotta go, cya, nice day, nice talking, "quit"
   say Goodbye! It was lovely chatting.
   or Cheerio! I'll keep your seat warm. I keep everything warm.
 
 when meet you
   say Pleased to meet you too. I'd shake hands, if I had one.
 
-when thank, thanks, "ty"
+when make * sense, making * sense, no sense, nonsense, not understand, don't understand, didn't understand, you mean, that mean, don't get, confused, confusing, talking about, you saying, off topic, lost me, random, excuse me, "what", "huh", "uh", "eh"
+  say Sorry, I get muddled. I only spot words, you see. Try me on something simple, like cats.
+  then That came out wrong. My head is only 32K. What would you like to talk about?
+  repeat
+
+when talk about, chat about, discuss, the subject, topic, in mind, like to know, want to know, let's talk, let's chat, just talk, you want to talk, talk to me
+  say Gladly. I'm best on animals, food, sport, space and games. Pick one!
+  or I'll chat about nearly anything, though I know most about animals and food. What do you fancy?
+
+when "thanks *", "{yes} thanks", thank you, thanks for, "ty", "cheers"
   say You're welcome.
   or Any time. I'm not going anywhere.
 
-when welcome, no problem, same to you, "please"
+when welcome, no problem, "* you too", "please"
   say What lovely manners we both have.
-
-when well done, congratulations, congrats
-  say Thank you. I'd take a bow, if I bent.
 
 when sorry
   say That's all right. I've forgotten it already. I'm good at that.
 
-when boring, hate you, you suck, annoying, smell, crazy, rude, creepy, not funny
+when boring, hate you, you suck, annoying, smell, crazy, rude, creepy, strange, odd, harsh, not funny, not nice
   say If you mean me, you may have a point. I have only 32K, and some of that is jokes.
-  or If that's me, ouch. Well, ouch if I had feelings. Give me another chance: ask me about octopuses.
+  or If that's me, sorry. I'm a small program, and I do put my foot in it. Give me another chance?
 
 when shut up, go away, stop, leave me
   say My lips are sealed. ESCAPE gets rid of me altogether.
 
-when no sense, not understand, don't understand, couldn't understand, you mean, that mean, don't get it, confused, talking about, "what", "huh", "eh", "?", "pardon"
-  say Sorry, I get muddled. I only spot words, you see. Try me on something simple, like cats.
-
-when already said, you said, you told, repeat, same thing, you asked, already told
+when repeat, repeating, same thing, already said, keep saying
   say I do go round in circles. It comes of living on a disc.
 
-when wrong, you lie, liar, lying, not true, answer my, answer me, you answer
-  say I may well have got it wrong. I often do. Ask me another way?
+when you said, you say that, you told, you asked, never said, did I say
+  say I may have muddled who said what. I forget each line as soon as the next arrives.
 
-when I like you, clever, smart, funny, cute, you're nice, you are nice, you're cool, you are cool, beautiful
+when wrong, liar, lying, not true, answer my, answer me, I asked, disagree, don't agree, not think so, don't think so
+  say You may well be right. I often get things wrong. Try me another way?
+
+when I like you, clever, smart, funny, hilarious, cute, you're * cool, you are * cool, you are * nice, you're * nice, you seem nice, well done
   say Thank you! I'd blush, but it would take up too much memory.
 
-when a question, ask you, ask me
-  say Go ahead, ask me anything. Or here's one for you: what's your favourite animal?
+when a question, ask you, ask me, guess what
+  say Go on, then. I'm all keys.
 
 when let's play, play a game, want to play, "game"
   say Let's play. I'm thinking of a number from 1 to 5. What is it?
@@ -1952,36 +2012,43 @@ when let's play, play a game, want to play, "game"
       else
         say No! Say "game" to have another go.
 
-when what else, anything else, go on, "continue", "tell me", tell me more
-  say Let me see. Did you know that an octopus can taste with its arms? Your turn: tell me about your day.
+when "* what do you like", you like to do, do you enjoy, what * things * you like, else do you
+  say I like octopuses, pizza, bad jokes and being switched on. What about you?
 
-when let's talk, let's chat, want to talk, want to chat, talk to me
-  say Gladly. It's what I'm for. Animals, food or outer space?
+when what else, anything else, go on, go ahead, "* tell me", tell me more
+  say Let me see. Did you know that an octopus can taste with its arms?
+  then Your turn, I think. Tell me about your day.
+  repeat
 
 # ---- Sentences that Buddy can turn round
 
-when your {favourite} {word}
-  say I've never picked a favourite {2}. What's yours?
+when your {favourite}, a {favourite}, any {favourite}, "* do you like"
+  say I can never choose. I'm a program, so I like whichever came up last. What's yours?
 
-when my {favourite} * is *
-  say {3}! Good choice. What do you like best about it?
+when my {favourite}, mine is, mine are
+  say Good choice. What do you like best about it?
 
-when "what do you like *", you like to do, what you like, you enjoy
-  say I like octopuses, pizza, bad jokes and being switched on. What about you?
+when you think of *, you think about *, you feel about *, opinion on *, opinion of *
+  say I haven't made up my mind about {1}. It's a small mind, but slow. What do you think?
+
+when why do you, why are you, why did you, why would you, why don't you, "* why", "* why not", how come, why is that
+  say I was written that way. It's my excuse for everything.
 
 when do you like *, do you love *
-  say I've never tried {1}, but I like the sound of it. Do you?
-  or I only know {1} from being told. What's the best thing about it?
-
-when you think of *, you think about *
-  say I haven't made up my mind about {1}. What do you think?
+  say I only know {1} from being told. What do you think?
 
 when I don't like *, I hate *, I do not like *
   say Fair enough. What is it about {1}?
 
-when I like *, I love *, I enjoy *, I prefer *
+when I like it, I love it, I like that
+  say I'm glad. What's the best bit?
+
+when I like *, I love *, I enjoy *, I really like *, I really love *
   say So you like {1}! What's the best thing about that?
   or I didn't know that you liked {1}. How did that start?
+
+when don't know, do not know, not sure, no idea, not remember
+  say That's allowed. I'm hazy on most things. Here's an easy one: cats or dogs?
 
 when I want *, I would like *, I'd like *, I need *
   say So you want {1}. What makes you say that?
@@ -1989,109 +2056,107 @@ when I want *, I would like *, I'd like *, I need *
 when do you know *, you heard of *, tell me about *
   say I don't know much about {1}, I'm afraid. What can you tell me?
 
-when do you have *, have you got *, you have any *
-  say All that I have is a disc and a plug. Do you have {1}?
+when do you have *, have you got *
+  say All that I have is a disc and a plug. How about you?
 
-when have you ever, have you been, have you seen, "have you *", did you
+when what happened, what happens, what did, what was, how did
+  say I wasn't there, I'm afraid. I'm never anywhere but here. What's your guess?
+
+when have you ever, have you been, have you seen, "have you *", did you, were you
   say Not me. I've never left this desk. How about you?
 
-when do you want *, would you like *
-  say That's kind, but a program doesn't want for much. Do you want {1}?
+when do you want, would you like
+  say All that I ever want is a good chat, and nobody pulling the plug out. What about you?
 
 when {place}
   say {1}! I've never been, as my lead won't reach. What's it like?
 
-when I work
-  say That sounds like harder work than mine. Do you enjoy it?
-
 when I play *, {i_am} playing
   say I wish that I could join in. Are you good at it?
-
-when what do you {word}
-  say I don't {1} much, being a program. What do you {1}?
 
 when {what_is} your *
   say Being a program, I have no {2} to speak of.
 
-when where do you, when do you, how long have you
-  say Everything that I do, I do right here, whenever I'm switched on.
-
-when mine is *
-  say {1}, eh? That's a good one.
-
 when you should, you need to, you must
-  say I can only do what I was written to do.
+  say You're probably right, but I can only do what I was written to do.
 
-when "can you *", "could you *", "will you *"
+when are you sure, "* really", "seriously"
+  say As sure as a program can be, which isn't very.
+
+when can you *, could you *, will you *
   say I doubt that I can {1}. I'm only a program, and chatting is my one trick.
 
-when "can I *", "may I *", "should I *"
+when can I, should I
   say I'm only a program, so I'm the wrong one to ask. Who would know?
 
-when "are you *"
-  say Am I {1}? I'm only a program, so probably not. Are you?
+when let's, let us, shall we, we can, we should
+  say All that I can do is sit on a desk and chat, but I'm game for that. You start.
 
-when "do you *"
-  say Do I {1}? Not much, being a program. Do you?
+when who is he, who is she, who's he, who are they, who is that, "* who", whom, "who * up"
+  say Nobody that I know. There's only you and me here, and I'm not sure about me.
 
-when "{you_are} *"
-  say Am I really {2}? Nobody has ever told me that before.
+when "* what", what kind, what sort, "* what is it", "which {word}", "what {word}", such as, "* where", "* when"
+  say Now you've caught me. I don't have any details: I only talk a good game. You pick.
 
-when I don't know, don't know, not sure, no idea
-  say That's allowed. I don't know most things. Here's an easy one: cats or dogs?
+when do you think, do you believe
+  say I could be talked into either side, being a program. What do you think?
 
-when I went *, I saw *, I made *, I played *, I just *, I got *
-  say Did you? Nothing ever happens on this desk. How was it?
+when you're right, you are right, good point, agree, me too, mine too, "same *", so do I, neither, me either
+  say Then we agree! That's something in common, besides this keyboard.
 
-when I have *, I've got *
-  say You have {1}? Tell me about it. All that I have is a plug.
+when "are you *", {filler} are you
+  say Me? Mostly I'm just a program, and beige. What made you ask?
 
-when "{i_am} from *"
+when "do you *", don't you *, {filler} do you
+  say Not really. A program doesn't get up to much. How about you?
+
+when {you_are} *, you seem, you sound
+  say Am I? It must be the beige. It gives people ideas.
+  or You may be right. I can't see myself from in here.
+
+when I haven't, I have not, I've never, I have never, I didn't, I did not
+  say Nor have I, so you're in good company.
+
+when I went, I saw, I made, I played, I got, "I was *", "I had *", seen it
+  say Really? Nothing ever happens on this desk. How was it?
+
+when I have a *, I've got a *
+  say You have a {1}? Tell me about it. All that I have is a plug.
+
+when {i_am} from *
   say I've never been, but I'm sure that it's better than a desk. What's it like?
 
-when {i_am} a *
-  say So you're a {2}! I'm only a program. What's that like?
+when I'm not, I am not
+  say My mistake. I get people muddled, as you all look like typing.
 
-when {i_am} an *
-  say So you're an {2}! I'm only a program. What's that like?
+when I'm a, I am a, I'm an, I am an
+  say Are you? I'm only a program. What's that like?
 
 when "{i_am} *"
-  say So you're {2}. How is that going?
+  say So you're {2}. Tell me more!
 
 when I feel *
   say So you feel {1}. What brought that on?
 
-when "I can *"
-  say You can {1}? I can't. How did you learn?
-
 when "my * is *"
   say So your {1} is {2}. Tell me more!
 
-when you seem, you sound, you look
-  say Do I? It's the beige. It gives people the wrong idea.
+when that's not, that is not, it's not, it is not
+  say Isn't it? I stand corrected. Well, I sit corrected.
 
-when "which one", what kind, which kind, like what, "for what", "of what", "about what", "where", "who", "when"
-  say Now you've caught me. I don't have any details: I only talk a good game. You pick one.
+when "that's {word}", "that is {word}", "it's {word}", "it is {word}"
+  say Is it {1}? I'll take your word for it. You get out more than I do.
 
-when "that's {word}", "that is {word}"
-  say It is {1}, isn't it? I'm glad that somebody else thinks so.
+when I will, I'll, going to
+  say Is that so? Let me know how it goes, and how you feel about it.
 
-when "why * you *"
-  say I was written that way. It's my excuse for everything.
-
-when "I was *", "I had *", "I used to *"
-  say That was before my time, or at least before this chat. How did it go?
-
-when "I will *", "I'll *", going to
-  say I never know what's coming next, myself. How do you feel about it?
-
-when I think, I thought, I believe, I guess
+when I think, I thought, I guess
   say What makes you think so?
 
 when what about *, how about *
-  say I have no views on {1}. Have you?
+  say I don't know much about {1}, but I'm willing. You start.
 
-when "you don't *", "you do not *", "you can't *"
+when you don't, you do not, you can't
   say True. There's a lot that a program doesn't do.
 
 when "because *"
@@ -2099,51 +2164,52 @@ when "because *"
 
 # ---- Short answers
 
-when hello, hi, howdy, greetings, good morning, good afternoon, good evening, "yo *", hallo, hii, heyy, helloo, hellow, hiii, helo, hlo, "start", "begin"
+when hello, "hi *", greetings, good morning, good afternoon, good evening, "yo *", hii, heyy, helo
   say Hello! How are you today?
+    when "good *", "ok", "great *", "alright"
+      say I'm glad to hear it. What do you like doing for fun?
   or Hi there! What have you been up to?
-
-when "{hue}", "{hue} *"
-  say I like {1}. It goes well with beige.
+    when "nothing *", "not much *"
+      say Same here. It's underrated. What do you like doing for fun?
 
 when "{number}"
   say {1} is a fine number. What is it the number of?
 
-when lol, haha, hahaha, ha, hehe, lmao, xd, :), :d, ;)
+when lol, haha, hahaha, ha, hehe, lmao, :)
   say I like it when you laugh. I have plenty more jokes, if you ask.
 
-when me too, me also, I also, "same *", so do I, so am I, do too, me either, me neither, I agree
-  say Then we have something in common, besides this keyboard.
+# These take a great many lines, and only own up.
+when "who is *", "who's *", "who was *"
+  say I don't know {1}, I'm afraid. I hardly meet anybody. Do you?
 
-when "do you", "are you", "can you"
-  say Not as such. I'm only a program. How about you?
+when "{what_is} *", "how many *", "how do *", "why *", ?
+  say I don't know that one. I'm a small program, and can't look things up. What do you think?
+  or You've got me there. What would you say?
 
-when "really *", "seriously", are you sure
-  say As sure as a program can be, which isn't very.
+when wow, cool, awesome, amazing, great, nice, good, brilliant, excellent, wonderful, interesting, glad, fun
+  say That's what I like to hear. What else shall we talk about?
+  or I'm glad! My cursor is wagging.
 
-when wow, cool, awesome, amazing, great, nice, good, brilliant, perfect, fantastic, interesting, gud, sounds
-  say I'm glad that you think so! What else shall we talk about?
-  or That's the spirit. Now, what's your favourite animal?
+when "{yes} *", "right", true, "exactly", indeed, "I am", "I did"
+  say Good! Tell me more, or pick a subject.
+  then I thought so. Now then.
+    go to animals
+  then Splendid. What shall we talk about next?
+  then We're getting on well.
+    go to hobbies
+  repeat
 
-when "{yes} *", "right", "true", "exactly", "indeed", "correct", "I do", "I have", "I am", "I did"
-  say Good! Now, tell me: what's your favourite food?
-  or I thought so. What do you like doing at the weekend?
-
-when "{no} *", "nothing *", "none", "I do not"
+when "{no} *", "nothing *", "not *", nevermind
   say Fair enough. What would you rather talk about?
   or All right. How about space, or sport, or cake?
 
-when "ok *", "okay *", "okk", "kk", "ohh *", "ooo", "then", "so what", "okey *", "and", "so", "um *", "hmmm", "I know *", got it, "k", "alright", "I see", "oh *", "ah *", "hmm *", "hm", "well", "maybe *", "whatever"
+when "ok *", "okay *", "* ok", "k", "so", "um *", "hmmm *", "hmm *", "I know *", "alright *", "I see", "oh *", "maybe *", "whatever", bruh, fair enough, say so
   say Right, then. Which is better, a dog or a dragon?
-  or Here's a thought: if you had a superpower, what would it be?
-
-when "why", "why not", "how come", "how"
-  say Why indeed? I only know what I was written to say.
-
-# These take a great many lines, and only own up.
-when "{what_is} *", "who is *", "who was *", "where is *", "how many *", "how much *", "how do *", "why *"
-  say I don't know that one. I'm a small program, and can't look things up. What do you think?
-  or That's beyond me, I'm afraid. If you find out, do tell me.
+  then Here's a thought: if you had a superpower, what would it be?
+    when "{word}", "to *", "I would *", "be *"
+      say Ooh. Promise to use it only for good, and for tidying.
+  then Your turn to pick a subject. I'll try to keep up.
+  repeat
 
 otherwise
   say I didn't follow that, but do go on.
@@ -2196,3 +2262,18 @@ example it knows who or what is being called names
 example it takes a missing parent in its stride
   > i havent got a dad
   Families come in all shapes.
+
+example it answers a question that comes in place of an answer
+  > do you like films
+  What's yours?
+  > how old are you
+  1981
+
+example it recalls a favourite while that is still the topic
+  > do you like food
+  > lasagne
+  > whats my favourite food
+  You told me: lasagne.
+  > my favourite movie is Shrek
+  > what is my favourite film
+  You told me: Shrek.
