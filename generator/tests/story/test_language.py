@@ -160,6 +160,21 @@ def test_each_way_is_heard_in_its_usual_spellings(way):
     assert {player.reply(player.open().state, line).text for line in WAYS[way].split(", ")} == {way}
 
 
+@pytest.mark.parametrize(
+    ("written", "typed", "is_heard"),
+    [
+        ("north-east", "ne", True),
+        ("NE, north east", "go northeast", True),
+        ("upward", "u", True),
+        ("go outside", "leave", True),
+        ("outside", "leave", False),
+        ("no, n", "north", False),
+    ],
+)
+def test_a_when_may_spell_a_way_as_a_player_would(written, typed, is_heard):
+    assert (replies(f"room a\n  say A.\n  when {written}\n    say No.", typed) == ["No."]) == is_heard
+
+
 def test_a_list_of_things_ends_with_and():
     text = "room a\n  say A.\n" + "".join(f"thing {name}\n  in a\n" for name in ("pen", "cup", "hat"))
     assert replies(text, "look") == ["A. You can see the pen, the cup and the hat."]

@@ -15,6 +15,7 @@ from talkback.host.errors import TalkbackError
 from talkback.story import limits
 from talkback.story.errors import Errors
 from talkback.story.model import DIRECTIONS, Source
+from talkback.story.ways import way_to_go
 
 # Each first word's rule in lines.lark, and a line to show to a writer who gets it wrong.
 FORMS = {
@@ -54,6 +55,8 @@ FORMS = {
 }
 _IN_A_THING = ("rest", "in kitchen")
 _JOINING_WORDS = "If a name has and, or, not, is, in, to, as or if in it, join its words with _"
+_AN_EXIT = re.compile(r"((?:go |exit )?(?P<way>[a-z]+(?:[ -](?:east|west))?)) to (?P<room>.{1,80})", re.I)
+_PLAYERS_WORDS = {"take": "give", "get": "give"}
 _TAB = 4
 
 
@@ -124,9 +127,18 @@ def parse_lines(text: str, file: str, errors: Errors) -> list[Line]:
 def _parsed(source: Source, words: str, parent: Line) -> Line:
     word, _, rest = words.partition(" ")
     word = word.lower()
+    as_exit = _AN_EXIT.fullmatch(words) if parent.word == "room" else None
+    if as_exit and (way := way_to_go(f"go {as_exit['way']}")) and as_exit[1].lower() != way:
+        raise TalkbackError(f"an exit starts with one plain direction. Write: {way} to {as_exit['room']}")
     if word not in FORMS:
-        near = get_close_matches(word[:20], FORMS, n=1, cutoff=0.7)
-        fix = f"did you mean {near[0]}?" if near else "put say before words to be said, or # before a note"
+        if near := get_close_matches(word[:20], FORMS, n=1, cutoff=0.7):
+            fix = f"did you mean {near[0]}?"
+        elif word in _PLAYERS_WORDS:
+            fix = f"did you mean {_PLAYERS_WORDS[word]}?"
+        elif as_exit:
+            fix = "an exit is north, northeast and so on, or up, down, in or out"
+        else:
+            fix = "put say before words to be said, or # before a note"
         raise TalkbackError(f"no line starts with {quoted(word)}; {fix}")
     form = _IN_A_THING if (word, parent.word) == ("in", "thing") else None
     return Line(source, word, rest, parse_as(word, rest, form))

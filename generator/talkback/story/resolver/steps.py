@@ -38,6 +38,7 @@ from talkback.story.parser.lines import Line, parse_as
 from talkback.story.resolver.groups import Groups
 from talkback.story.resolver.names import Names, branch, memory_in, name_of
 from talkback.story.resolver.values import Values
+from talkback.story.ways import way_to_go
 
 # The words that carry on a step, and the words that each may follow.
 _FOLLOWS = {"else": ("if", "else"), "or": ("say", "or"), "then": ("say", "then"), "repeat": ("then",)}
@@ -80,12 +81,13 @@ class StepReader:
         """Nothing, if it has an error."""
         with self.errors.at(line.source):
             phrases = self.groups.phrases(line.tree)
-            ways = {each: each.written.lower().strip('"').removeprefix("go ") for each in phrases}
-            ways = {each: way for each, way in ways.items() if way in DIRECTIONS and self.names.has_rooms}
+            ways = {each: way_to_go(each.written.strip('"')) for each in phrases}
+            ways = {each: way for each, way in ways.items() if way and self.names.has_rooms}
             reader = replace(self, values=Values(self.names, self.groups, phrases), may_offer=False)
             steps = reader.steps_under(line)
             others = tuple(phrase for phrase in phrases if phrase not in ways)
-            yield When(line.source, others, tuple(ways.values()), tuple(reader.values.needs), steps)
+            directions = tuple(dict.fromkeys(ways.values()))
+            yield When(line.source, others, directions, tuple(reader.values.needs), steps)
 
     def steps_under(self, line: Line) -> Steps:
         if not line.children:
