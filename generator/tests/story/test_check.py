@@ -166,6 +166,9 @@ def test_chat_and_scores_do_not_slow_the_search():
 
 
 DOOR = HALL + "  scenery door\n    say Oak.\n"
+LAMP, OIL = "thing lamp\n  in hall\n", "thing lamp oil, oil\n  in hall\n"
+POST = "  scenery lamp post, post\n    say Tall.\n"
+SCORE = "start\n  add 1 to score\n  say {score}\n  add 5 to "
 
 
 @pytest.mark.parametrize(
@@ -182,6 +185,10 @@ DOOR = HALL + "  scenery door\n    say Oak.\n"
         (DOOR + "  when open door\n    say No.", 5, "open & door", DOOR + "  when open & door\n    say No."),
         (DOOR + "  when open the door\n    say No.", 5, "open & door", DOOR + "  when red door\n    say No."),
         (HALL + "thing gold key\n  in hall", 3, "gold key, key", HALL + "thing gold key, key\n  in hall"),
+        (HALL + LAMP + OIL, 5, "Move this above that", HALL + OIL + LAMP),
+        (HALL + POST + LAMP, 3, "with another word", HALL + POST.replace("lamp", "iron") + LAMP),
+        (HALL + "  up to hall if has lamp\n" + LAMP, 3, '"carrying lamp"', HALL + LAMP),
+        (SCORE + "scroe", 4, "did you mean score?", SCORE + "score"),
         (
             HALL + "  up to hall\n  up to hall",
             4,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
 from talkback.character.engine.swaps import program_swaps
 from talkback.character.findings import Finding
@@ -45,6 +45,7 @@ def story_slips(story: Story) -> Iterator[Finding]:
         yield from _commands_too_exact(when, names, story)
     yield from _groups_without_commas(story)
     yield from _things_with_no_short_name(story)
+    yield from _things_taken_for_others(story)
     yield from _exits_never_taken(story)
     yield from _marks_that_are_said(story)
     yield from _steps_after_end(story)
@@ -95,6 +96,23 @@ def _things_with_no_short_name(story: Story) -> Iterator[Finding]:
         if " " in name and not others and endings.count(short) == 1:
             message = f'the player must type all of "{name}". Give it a short name too: {name}, {short}'
             yield warning_at(thing.source, "long-name", message)
+
+
+def _things_taken_for_others(story: Story) -> Iterator[Finding]:
+    """Of two names that start at the same word, the first listed is heard, and scenery is listed last."""
+    things = [*story.things.values()]
+    pairs = [*combinations(things, 2)]
+    for room in story.rooms.values():
+        pairs += [*product(things, room.scenery), *combinations(room.scenery, 2)]
+    for first, later in pairs:
+        if first.fixed and later.fixed and first.start != later.start:
+            continue
+        for short, name in product(first.names, later.names):
+            if name.lower().startswith(f"{short.lower()} "):
+                can_move = (first in things) == (later in things)
+                fix = "Move this above that" if can_move else "Start this name with another word"
+                message = f'"{name}" is taken for the {short} at {first.source}, when both are here. {fix}'
+                yield warning_at(later.source, "hidden-name", message)
 
 
 def _exits_never_taken(story: Story) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from talkback.character.engine.swaps import program_swaps
 from talkback.character.findings import Finding
 from talkback.story import model
 from talkback.story.check.lines import NONSENSE, is_whole_line, lines_for
-from talkback.story.check.needs import facts_tested
+from talkback.story.check.needs import Fact, facts_tested
 from talkback.story.check.slips import story_slips
 from talkback.story.errors import warning_at
 from talkback.story.keys import Key, keys_of
@@ -22,6 +22,7 @@ def story_warnings(story: Story) -> list[Finding]:
     return [
         *_places_out_of_reach(story),
         *_flags_never_set(story),
+        *_misspelt_numbers(story),
         *_things_never_placed(story),
         *_hidden_phrases(story),
         *story_slips(story),
@@ -79,9 +80,29 @@ def _flags_never_set(story: Story) -> Iterator[Finding]:
     for name, source in never.items():
         near = get_close_matches(name, [*set_, *story.memories], n=1, cutoff=0.7)
         fix = f"; did you mean {near[0]}?" if near else f'. Add the step "set {name}" somewhere'
-        if name in story.things:
-            fix = f'; did you mean "carrying {name}"?'
+        if things := {name, name.partition("_")[2]} & story.things.keys():  # As in "if has key".
+            fix = fix if near else f'; did you mean "carrying {max(things, key=len)}"?'
         yield warning_at(source, "flag-never-set", f"the flag {name} is never set{fix}")
+
+
+def _misspelt_numbers(story: Story) -> Iterator[Finding]:
+    """Any name after "add 1 to" makes a number, so a slip there makes one that nothing uses."""
+    steps = model.every_step(story)
+    tests: list[Fact] = [each.test for room in story.rooms.values() for each in room.exits if each.test]
+    for step in steps:
+        match step:
+            case model.If():
+                tests += [test for test, _ in step.branches]
+            case model.Say() | model.Remember():
+                tests += [each.what for each in step.text if isinstance(each, model.Insert)]
+            case model.SetNumber():
+                itself = model.Named("number", step.name)
+                tests += [fact for fact, _ in facts_tested(step.sum) if fact != itself]
+    used = {fact.name for test in tests for fact, _ in facts_tested(test) if isinstance(fact, model.Named)}
+    for step in (step for step in steps if isinstance(step, model.SetNumber) and step.name not in used):
+        if near := get_close_matches(step.name, sorted(used & {*story.numbers}), n=1, cutoff=0.7):
+            message = f"the number {step.name} is never said or tested; did you mean {near[0]}?"
+            yield warning_at(step.source, "number-never-used", message)
 
 
 def _things_never_placed(story: Story) -> Iterator[Finding]:
