@@ -21,6 +21,8 @@ _UNKNOWN = re.compile(r"[-?. ]+|n/?a|n\.a\.|#n/a|unknown|not known|no data|tb[ac
 _NUMERAL = re.compile(r"\d+(?:[.,]\d+|[ ']\d{3}\b)*")
 _BRITISH = re.compile(r"(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+)(?:\.\d+)?")
 _CONTINENTAL = re.compile(r"(?:[1-9]\d{0,2}(?:[. ']\d{3})+|\d+)(?:,\d+)?")
+_BEFORE_CHRIST = re.compile(r"(?:years? )?b\.?c\.?(?:e\.?)?", re.IGNORECASE)
+_BARE_YEAR = re.compile(r"(?:c\.? ?|about )?[\d,]+")
 _LEAST_BESIDE_MILLIONS = 1000
 
 _Cells = Mapping[Line, str]
@@ -57,6 +59,12 @@ def is_number_in_words(cell: str) -> bool:
 
 def numbers_in(cells: _Cells, unit: str, delimiter: str) -> dict[Line, Number]:
     """`unit` is the heading's, for a number that has none. Raises UnrankableError."""
+    if _BEFORE_CHRIST.fullmatch(unit):
+        # Years count backwards there. Each is still said as it was written.
+        dated = {line: f"{cell} BC" if _BARE_YEAR.fullmatch(cell) else cell for line, cell in cells.items()}
+        return {
+            line: replace(year, text=cells[line]) for line, year in numbers_in(dated, "", delimiter).items()
+        }
     failures = []
     for ways, advice in (
         (_as_dates(cells), "write dates like 5 March 2024"),

@@ -120,6 +120,14 @@ def test_a_bare_number_has_its_headings_unit():
     assert answer(book(named("1400|1.2 billion"), "Size (millions)"), "largest") == "thing0"
 
 
+@pytest.mark.parametrize("heading", ["Size (BC)", "Size (B.C.E.)"])
+@pytest.mark.parametrize("years", ["753|55", "2,500|c. 800|AD 43"])
+def test_years_under_a_heading_of_bc_count_backwards(heading, years):
+    things = book(named(years), heading)
+    assert answer(things, "smallest") == "thing0"
+    assert things.index["size", "smallest"]["size"] == (years.partition("|")[0],)
+
+
 @pytest.mark.parametrize("name", ["Sum", "TOTAL:", "Grand total", "Average", "Total for the class", "All"])
 def test_a_total_can_be_asked_for_but_has_no_rank(name):
     things = book([*named("1|2|5"), (name, "8")])
