@@ -18,6 +18,9 @@ _WANTS_A_NUMBER = re.compile(
     r"(\b(have|has|got|is|are|was|makes|scored?|of|now|you've|that's|it's)|[:£]) ?$", re.I
 )
 _SPACED_SUM = re.compile(r" ?(= ?-?\d+|[+-] ?1)(?![\w.,]\w| ?(is|=|makes))")
+_OTHER_LANGUAGE = re.compile(r"\+\+|--(?![\w-])|[-+*/]= ?(\d+)")
+_ENDS_IN_A_NUMBER = re.compile(r"(^| )\d+ ?$")
+_AN_ACTION = re.compile(r"[A-Za-z][A-Za-z ]*[a-z]")  # As in *waves*.
 _WHAT_A_SIGN_DOES = {"=": "sets", "+": "adds to", "-": "takes from", "*": "multiplies", "/": "divides"}
 
 
@@ -95,6 +98,12 @@ def _muddled_sums(action: Action) -> Iterator[str]:
         elif _names_a_store(piece) and piece.symbol == "%" and (spaced := _SPACED_SUM.match(following)):
             written = f"{piece}{spaced[0]}"
             yield f'"{written}" is said as it is: a sum has no spaces, as in {written.replace(" ", "")}'
+        elif _names_a_store(piece) and piece.symbol == "%" and (other := _OTHER_LANGUAGE.match(following)):
+            yield f'"{piece}{other[0]}" is said as it is: write {piece}{other[0][0]}{other[1] or 1}'
+        elif piece == PASS_ON and _ENDS_IN_A_NUMBER.search(str(before)) and following.lstrip()[:1].isdigit():
+            yield "what follows this > is passed on, and not said: write ^> for the sign"
+        elif before == after == Mark("*") and isinstance(piece, str) and _AN_ACTION.fullmatch(piece):
+            yield f"each * of *{piece}* says the tail: write ^*{piece}^* for the signs"
         elif piece == Mark("*") and _is_number(before, -1) and _is_number(after, 0):
             yield "this * says the tail: write ^* for the sign, or start a sum with a name, like %a=$1*$2"
 
