@@ -64,6 +64,9 @@ def _start(code: Sequence[str]) -> int:
     first = next((at for at, text in enumerate(code) if _starts_numbering(text)), None)
     if first is None:
         return 0
+    last = max(at for at, text in enumerate(code) if _starts_numbering(text))
+    if cleared := [at for at in range(first, last) if _NEW.match(code[at])]:
+        return cleared[-1] + _start(code[cleared[-1] :])
     is_prepared = _AUTO.match(code[first]) or any(map(_NEW.match, code[:first]))
     is_all_commands = all(text.lstrip()[0] == "*" or _AT_THE_PROMPT.match(text) for text in code[:first])
     return (

@@ -19,6 +19,7 @@ SAVED = {
     "tokenised": TOKENISED,
     "between NEW and RUN": f"NEW\n{LISTING}RUN\n".encode(),
     "among other commands": f'*BASIC\nPAGE=&1900\nNEW\n{LISTING}SAVE "X"\n*CAT\nRUN\n'.encode(),
+    "after another program": f'5 PRINT "old"\nSAVE "OLD"\nNEW\n{LISTING}'.encode(),
     "after AUTO": ("AUTO\n" + re.sub(r"(?m)^\d+", "", LISTING) + "\x1bRUN\n").encode(),
     "after AUTO, with its numbers": f"AUTO 10,10\n{LISTING}".encode(),
     "spooled as it was typed": re.sub("(?m)^(?=.)", ">", f"NEW\n{LISTING}RUN\n").encode(),
