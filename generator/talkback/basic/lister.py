@@ -8,6 +8,7 @@ import oaknut.basic as oaknut
 from talkback.basic.charset import from_bbc
 from talkback.basic.lines import LineFault
 from talkback.basic.listing import stored_lines, tokenise
+from talkback.basic.reading import is_tokenised
 from talkback.host.errors import TalkbackError
 
 _STARTING_A_STATEMENT = (":", "THEN", "ELSE", "REPEAT", "ERROR")
@@ -20,7 +21,8 @@ def is_program(data: bytes) -> bool:
 
 def list_program(data: bytes, name: str, warn: Callable[[str], None]) -> str:
     if not (found := stored_lines(data)):
-        raise TalkbackError(f"{name} is not a BASIC program")
+        fault = "is damaged or cut short" if is_tokenised(data) else "is not a tokenised BASIC program"
+        raise TalkbackError(f"{name} {fault}")
     lines, trailing = found
     if trailing.strip(b"\0"):
         warn(f"{name} has {len(trailing)} bytes after its last line, which a listing cannot hold")

@@ -8,6 +8,7 @@ import click
 from talkback.basic.lister import list_program
 from talkback.basic.reading import STREAM, read_input, within_limit
 from talkback.cli import console
+from talkback.host.errors import TalkbackError
 from talkback.host.files import free_name, refuse_unless_text, write_atomically
 
 
@@ -31,6 +32,8 @@ def command(path: Path, out: Path) -> None:
     Example:
       talkback detokenise GAME --out game.lst
     """
+    if path.suffix.lower() in (".ssd", ".dsd"):
+        raise TalkbackError(f"{path} is a disc. To list a program on it, use: talkback extract {path} NAME")
     path, data = read_input(path)
     listing = list_program(within_limit(data, str(path)), str(path), console.warn).encode()
     if out == STREAM:

@@ -115,12 +115,18 @@ def test_program_or_listing_from_elsewhere_is_moved_aside():
     assert "The menu" in Path("changed-1-menu.bas").read_text("utf-8")
 
 
+def test_detokenise_sends_a_disc_to_extract():
+    talkback("compile menu.bas --out game.ssd")
+    assert "talkback extract game.ssd NAME" in talkback("detokenise game.ssd").stderr
+
+
 def test_standard_input_and_output():
     tokenised = talkback("compile - --out -", "lives%=3")
     assert tokenised.stdout_bytes == b"\r\0\1\x08a%=3\r\xff"
     assert "note: stdin:1:" in tokenised.stderr
     assert talkback("detokenise -", tokenised.stdout_bytes).stdout == "    1a%=3\n"
-    assert "stdin is not a BASIC program" in talkback("detokenise -", "CLS").stderr
+    assert "stdin is not a tokenised BASIC program" in talkback("detokenise -", "CLS").stderr
+    assert "cut short" in talkback("detokenise -", tokenised.stdout_bytes[:-3]).stderr
     failed = talkback("compile - --out -", "CLS\nPROCgone")
     assert (failed.exit_code, failed.stdout, failed.stderr) == (
         1,
