@@ -57,7 +57,10 @@ def build_images(
     over_budget = over_budget or os.environ.get(OVER_BUDGET_VARIABLE, "") not in ("", "0")
     if shortfalls and crunch and not over_budget:
         table = budget_table({build: program.budget for build, program in programs.items()})
-        raise TalkbackError("\n".join([*shortfalls, table]))
+        advice = (
+            f"To try it all the same, set {OVER_BUDGET_VARIABLE}=1. docs/memory.md says where to find room"
+        )
+        raise TalkbackError("\n".join([*shortfalls, table, advice]))
     for shortfall in shortfalls:
         warn(shortfall)
 

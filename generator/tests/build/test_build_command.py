@@ -126,6 +126,7 @@ def test_broken_budget_fails_and_keeps_the_old_images_unless_uncrunched(build, o
     assert result.exit_code == 1
     assert re.search(r"standard build is too big: .* must go for .both full.*PAGE &1900", result.stderr)
     assert "The tube build" not in result.stderr
+    assert "set TALKBACK_OVER_BUDGET=1" in result.stderr
     assert contents(out) == before
 
     result = build("--no-crunch")
