@@ -7,7 +7,7 @@ words examine: examine, x, look, l, inspect, read, search, check, study, describ
 
 # Each twelve are in the order of DIRECTIONS, in model.py.
 words way: north east, north west, south east, south west, up, down, in, out, north, south, east, west, ne, nw, se, sw, u, d, inside, outside, n, s, e, w, northeast, northwest, southeast, southwest, upstairs, downstairs, enter, exit, northward, southward, eastward, westward, north-east, north-west, south-east, south-west, upward, downward, into, leave
-words going: go to the, go back, go, keep going, walk, run, head, move, climb, get
+words going: go to the, go back, go to, go, keep going, please go, let's go, lets go, I go, walk, run, head, move, climb, get
 words everything: all, everything
 
 # Every line is heard here first.
@@ -41,7 +41,7 @@ when *
   if heading
     say You can't go that way.
 
-when "look", "l", look around, look round, where am I, "exits"
+when "look", "l", look around, look round, "look about", where am I, "exits"
   look
 
 when "i", inv, inventory, my pocket, am I carrying, do I have, have I got

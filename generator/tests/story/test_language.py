@@ -141,8 +141,8 @@ def test_a_character_hears_the_start_of_a_long_reply():
 
 
 WAYS = {
-    "north": "n, go north, keep going north, northwards",
-    "west": "w, go to the west, westward",
+    "north": "n, go north, keep going north, northwards, please go north, lets go north",
+    "west": "w, go to the west, westward, go to west, I go west",
     "northeast": "ne, north east, north-east, go northeast",
     "southwest": "sw, south west, south-west",
     "up": "u, climb up the ladder, upstairs, upwards",
