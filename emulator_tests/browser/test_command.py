@@ -41,6 +41,9 @@ def test_a_class_site_is_served_with_its_own_characters_and_helpline(browser, tm
                     == "Kids Helpline on 1800 55 1800"
                 )
 
+                sheet = page.request.get(page.url.partition("#")[0] + "teachers/safeguarding.html").text()
+                assert "Kids Helpline on 1800 55 1800." in sheet and "Childline" not in sheet
+
                 computer.route("**/python-*", lambda route: route.abort())
                 visitor.goes_to("Workshop")
                 visitor.button("Characters").click()

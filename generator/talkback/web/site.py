@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import html
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -59,8 +60,7 @@ def make_site(
 
     return site | {
         **story_files,
-        **manual.pages(),
-        **pack.pages(course),
+        **_with_helpline(manual.pages() | pack.pages(course), helpline),
         f"{_ASSETS}/lessons.json": course_json(course),
         "source.zip": archives.source_archive(made.inputs()),
         "licences.html": pages.licences_page(licences_html(made.inputs(), libraries)),
@@ -69,6 +69,12 @@ def make_site(
         ),
         "index.html": pages.index_page(whole, style, f"{_ASSETS}/{made.entries['play']}"),
     }
+
+
+def _with_helpline(documents: dict[str, bytes], helpline: str) -> dict[str, bytes]:
+    """The safeguarding page quotes Talkback's answer, so it must give the number that children will see."""
+    theirs = html.escape(helpline).encode()
+    return {path: data.replace(HELPLINE.encode(), theirs) for path, data in documents.items()}
 
 
 def _python_parts(ours: bytes) -> dict[str, bytes]:
