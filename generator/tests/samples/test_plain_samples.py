@@ -53,8 +53,27 @@ def test_bomb_knows_about_wires_and_defusing(line, words):
     assert words in replies("bomb", line)[0]
 
 
+@pytest.mark.parametrize(
+    ("name", "line", "words"),
+    [
+        ("astro", "have u been to the moon", "Ask my hamster if I have been to the moon"),
+        ("astro", "can i come with you", "a note from home to say that you can come with me"),
+        ("astro", "my tooth fell out", "Did you say your tooth fell out"),
+        ("astro", "ur funny", "Personal remarks!"),
+        ("astro", "is there an escape pod", "look out of the window"),
+        ("bomb", "go on then i dare you", "A dare!"),
+        ("bomb", "will u be my friend", "my diary"),
+        ("bomb", "thx", "Nobody ever thanks me afterwards"),
+        ("bomb", "my sister took my toy", "You say your sister took your toy"),
+        ("bomb", "i had a bad day", "I'll tick more quietly"),
+    ],
+)
+def test_astro_and_bomb_answer_the_ways_that_children_talk(name, line, words):
+    assert words in replies(name, line)[0]
+
+
 def test_astro_and_bomb_are_small_enough_to_talk_with_the_disc_out():
-    assert sum(len(encode(sample(name))) for name in ("astro", "bomb")) <= 5800
+    assert all(len(encode(sample(name))) <= 2900 for name in ("astro", "bomb"))
 
 
 def test_astro_and_bomb_use_stems():
