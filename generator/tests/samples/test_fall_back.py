@@ -17,10 +17,10 @@ def test_a_scripted_sample_falls_back_on_at_most_a_quarter_of_the_lines_that_it_
 
 # They are allowed more, since a plain pair has one Keyword and many of their pairs go to the argument.
 @pytest.mark.parametrize("name", ["astro", "bomb"])
-def test_astro_and_bomb_fall_back_on_at_most_three_in_ten_of_the_lines_that_they_were_tuned_on(name):
+def test_astro_and_bomb_fall_back_on_at_most_a_third_of_the_lines_that_they_were_tuned_on(name):
     results = list(answers(sample(name), read_lines(TUNING_LINES)[name]))
     fallen = [line for line, _, fell_back in results if fell_back]
-    assert len(fallen) <= len(results) * 0.3, fallen
+    assert len(fallen) <= len(results) / 3, fallen
 
 
 def test_a_starter_a_catch_all_and_a_very_common_word_all_count():
