@@ -48,6 +48,7 @@ def test_a_sample_has_its_books_in_the_workshop(writer):
     expect(writer.page.locator(".books")).to_contain_text(re.compile("lands.*capital"))
 
 
+@pytest.mark.soak
 def test_one_button_brings_the_book_to_the_bbc_and_leaves_anothers_of_that_name(writer):
     opens_with_book(writer, "ZOO", "noises", "chuff")
     expect(writer.says("an okapi").locator(".words")).to_have_text("It says chuff")

@@ -102,6 +102,7 @@ def test_an_unsaved_character_is_not_lost_without_a_question(player, disc):
     assert not player.sees("NEW unsaved").saves("NEW").is_asked_before_leaving()
 
 
+@pytest.mark.soak
 def test_a_full_disc_can_have_a_file_deleted_or_be_changed_with_nothing_lost(player):
     built = read_disc(player.disc())
     full = make_disc([*built, *(character_file(f"OLD{n}") for n in range(31 - len(built)))], "TALKBACK")
@@ -154,6 +155,7 @@ FILL = """for (let size = 1 << 22, n = 0; size; )
     [(BLOCK, "not letting Talkback keep"), (FILL, "storage is full")],
     ids=["blocked", "full"],
 )
+@pytest.mark.soak
 def test_storage_that_fails_is_said_so_and_the_disc_can_be_rescued(computer, visit, script, words):
     computer.add_init_script(script)
     player = visit().sees("Choice page").creates("RESCUE").saves("RESCUE")

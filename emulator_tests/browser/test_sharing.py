@@ -113,6 +113,7 @@ def test_several_files_open_together_and_one_that_is_no_character_is_refused(wri
     )
 
 
+@pytest.mark.soak
 def test_pupils_start_with_different_names_and_a_reload_or_another_tab_loses_nothing(
     computer, visit, address
 ):

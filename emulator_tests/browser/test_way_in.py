@@ -15,6 +15,7 @@ def test_try_this_can_be_followed_to_the_letter(player):
     player.types("hello\n", then=re.compile("Sam: hello", re.IGNORECASE))
 
 
+@pytest.mark.soak
 def test_the_page_says_who_is_on_each_disc_and_offers_the_demonstration_and_the_guide(computer, player):
     shown = player.page.locator(".floppy[aria-pressed=true] small").first.text_content()
     assert shown.split(", ") == sorted(characters_on(player.disc()))

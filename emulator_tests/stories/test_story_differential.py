@@ -38,10 +38,10 @@ def compare(program, seed):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("model", "first", "quick"), [("b", 1, 4), ("b-tube", 1001, 1), ("master", 2001, 1)])
+@pytest.mark.parametrize(("model", "first", "quick"), [("b", 1, 3), ("b-tube", 1001, 2), ("master", 2001, 1)])
 def test_the_two_players_agree(images, soak, model, first, quick):
     with machine(images, model) as program:
-        seeds = range(first, first + quick * (24 if soak else 1))
+        seeds = range(first, first + quick * (30 if soak else 1))
         replies = [reply for seed in seeds for reply in compare(program, seed)]
     assert sum(not reply.fell_back for reply in replies) > len(replies) / 2
 
