@@ -114,4 +114,6 @@ def writer(shared_workshop):
     page.evaluate(
         "document.querySelectorAll('.notice button:last-child').forEach((button) => button.click())"
     )
-    return shared_workshop.goes_to("Workshop")
+    shared_workshop.goes_to("Workshop")
+    page.locator("#workshop").get_by_role("button", name="Chat", exact=True).click()
+    return shared_workshop

@@ -52,7 +52,9 @@ def test_the_sites_discs_and_a_download_have_memories_only_when_asked(player):
 def test_another_name_clears_the_chat_and_undo_brings_no_line_back(writer):
     writer.starts_on(TOLD.replace("BARKEEP", "UNDO"))
     box, name = writer.box("Talk to UNDO"), writer.box("Your name")
+    guests_greeting = writer.page.locator(".by-draft").element_handle()
     name.fill("Sam")
+    guests_greeting.wait_for_element_state("hidden")
     expect(writer.page.locator(".by-draft")).to_have_count(1)
     writer.says("I drink zorbade")
     box.press_sequentially(f"{SERIOUS}\n")

@@ -38,6 +38,8 @@ def test_each_reply_lights_up_the_row_that_gave_it(writer):
 def test_talkback_answers_a_serious_or_sad_line_and_only_a_sad_one_can_be_sent_anyway(writer, tab):
     writer.starts_on(PETS.format("CARE"))
     writer.button(tab).click()
+    if tab == "Watch two":  # Or the partner would be whatever another test left, mistakes and all.
+        writer.page.locator(".talk select").select_option(label="STOOGE")
     talk, heard = writer.page.locator(".talk"), writer.page.locator(".by-person .words")
     expect(writer.says(SERIOUS)).to_contain_text(re.compile("TALKBACK.*grown-up.*0800 1111"))
     writer.page.keyboard.press("Enter")
