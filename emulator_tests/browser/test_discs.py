@@ -124,6 +124,7 @@ def test_a_full_disc_can_have_a_file_deleted_or_be_changed_with_nothing_lost(pla
 
 
 @pytest.mark.parametrize("disc", ["Standard", pytest.param("Second Processor", marks=pytest.mark.soak)])
+@pytest.mark.soak
 def test_an_unsaved_character_outlasts_a_page_that_is_closed_without_asking(computer, visit, disc):
     computer.add_init_script(
         "if (navigator.storage) navigator.storage.persist = async () => !(window.askedToLast = true)"

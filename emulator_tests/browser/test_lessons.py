@@ -62,6 +62,7 @@ def pupil(computers, address):
         yield Pupil(page)
 
 
+@pytest.mark.soak
 def test_the_first_lesson_is_failed_and_then_passed_by_keyboard_alone(pupil):
     keys = pupil.page.keyboard
     pupil.goes_to("lessons")

@@ -58,6 +58,7 @@ def test_every_character_arrives_as_typed_or_pasted_on_any_layout(computers, add
         visitor.sees("""YOU: It's a "cafe\"""").sees("YOU: second line")
 
 
+@pytest.mark.soak
 def test_a_tablet_types_by_words_and_has_buttons_for_the_other_keys(computers, address):
     with computers(viewport=TABLET, has_touch=True, is_mobile=True) as computer:
         page = computer.new_page()
@@ -177,6 +178,7 @@ def test_the_care_check_gives_both_answers_on_the_bbc(player):
 @pytest.mark.parametrize(
     "name", [pytest.param("talkback-offline.html", marks=pytest.mark.soak), "index.html"]
 )
+@pytest.mark.soak
 def test_a_double_clicked_file_plays_and_saves_offline(computer, visit, web_space, tmp_path, name):
     for each in {name, "talkback-offline.html"}:
         (tmp_path / each).write_bytes((web_space / "class 5" / "game" / each).read_bytes())

@@ -31,6 +31,7 @@ def test_a_printout_is_offered_to_its_owner_and_goes_with_their_dialogue(player)
     assert "another" not in player.sees("Character A").page.locator("#play").text_content()
 
 
+@pytest.mark.soak
 def test_the_sites_discs_and_a_download_have_memories_only_when_asked(player):
     clean = without_memories(from_toml(TOLD))
     assert characters_on(player.disc())["BARKEEP"] == clean
