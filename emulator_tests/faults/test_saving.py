@@ -51,7 +51,8 @@ def test_a_disc_that_cannot_take_the_file(start, carry_on, model, build):
     program.bbc.insert_disc(disc_of(OLD_FILE, *crowd[1:]))
     program.bbc.feed("4AYY")
     assert program.unsaved == (False, False), "A full catalogue still has room for a file that it lists"
-    carry_on(program)
+    # With PAGE at &1F00 the editor and the dialogue take turns, and so need the Talkback disc.
+    carry_on(program, program.program_files if model == "b-1770" else ())
 
 
 def test_an_adfs_disc_that_cannot_take_the_file(start):
