@@ -1,6 +1,7 @@
 """What must be true whenever the program waits for a key."""
 
 from endurance.monkey import is_saying_why
+from talkback.keyscript.story_examples import MORE
 
 TITLES = {
     "Talkback Choice page",
@@ -30,7 +31,7 @@ def check_screen(screen):
     last = "Press 1 to 6, or D" if "Choice" in lines[0] else "Press ESCAPE for Choice page"
     assert lines[24] in (last, last + " ^ Why?" * (lines[0] == "Dialogue")), "The bottom row is broken"
     typing = lines[rules[0] + 1].endswith(", then RETURN") and not is_saying_why(screen)
-    is_pausing = "Press a key for more" in screen  # The prompt stays, below a long reply.
+    is_pausing = MORE in screen  # The prompt stays, below a long reply.
     assert screen.cursor_visible == (typing and not is_pausing), "The cursor is wrong"
     if screen.cursor_visible:
         assert rules[0] < screen.cursor[1] < 24, "The cursor has left the foot"

@@ -17,13 +17,14 @@ from talkback.build.parts import (
     Extent,
 )
 from talkback.character import limits
+from talkback.character.care.privacy import GUEST
 from talkback.character.formats import layout
 
 SWAP_ROOM = 200  # For DATA lines that the user adds to the swap table.
 _TAPE_PAGE, _DFS_PAGE, _HIGHEST_PAGE, _TUBE_PAGE = 0xE00, 0x1900, 0x1F00, 0x800
 _SMALL_CHARACTER, _LESSER_TEXT, _TEXT_ON_TAPE = 2900, 3584, 2560
 # A guest's heading and one memory. A longer name would not leave room for the longest helpline.
-_FIRST_MEMORY = 2 * limits.RECORD_OVERHEAD + len("YOU") + limits.MAX_NAME + limits.MAX_MEMORY
+_FIRST_MEMORY = 2 * limits.RECORD_OVERHEAD + len(GUEST) + limits.MAX_NAME + limits.MAX_MEMORY
 # What kernel/core/set_up.asm finds for the variables and the stack, and on a Second Processor for B.
 SPARE_PAGE = 0x100
 _DFS_FLAGS = 0x17C0  # From here to &17FF, DFS notes which files are open.
