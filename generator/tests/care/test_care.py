@@ -47,7 +47,7 @@ def test_no_everyday_word_alone_gets_the_helpline_unless_it_should():
     table = (ROOT / "characters" / "library" / "words.csv").read_text(encoding="utf-8")
     everyday = {*common_words(), *re.findall("[a-z]+", table.lower())}
     assert len(everyday) > 5000
-    assert {word for word in everyday if concern_in(word) is Concern.SERIOUS} - {"abuse"} == {"suicide"}
+    assert {word for word in everyday if concern_in(word) is Concern.SERIOUS} == {"abuse", "suicide"}
 
 
 @pytest.mark.parametrize("line", ["I WISH I WASN\u2019T ALIVE", "i...want...to...dieeee", "my dad hit's me"])
